@@ -10,7 +10,7 @@ import traceback
 from collections.abc import Collection
 from datetime import UTC, datetime
 
-from bot.redaction import MARK, redact
+from bot.paste.redaction import MARK, redact
 
 OURS = ("adapters", "bot", "knowledge")
 _STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message"}

@@ -6,7 +6,7 @@ import textwrap
 
 import click
 
-from bot.reply import Block, Reply
+from bot.replies.reply import Block, Reply
 
 
 def render(reply: Reply) -> str:

@@ -22,7 +22,7 @@ from evaluation.labelled import load
 from evaluation.ordinary import bury
 from knowledge.base import Knowledge
 from knowledge.loader import load_bundled
-from knowledge.schema import Entry
+from knowledge.model.schema import Entry
 
 CAUSE = 'fatal: [localhost]: FAILED! => {"stderr": "Error from server: etcdserver: leader changed"}'
 EXPECTED = "etcd-slow-or-unstable"

@@ -8,7 +8,6 @@ from collections.abc import Collection
 from sqlite_utils import Database
 
 from bot.attachments import Reading
-from bot.compose import add_secret_warning
 from bot.conversation import turns
 from bot.conversation.case import Case, on_the_same_machines
 from bot.conversation.commands import Commands
@@ -16,16 +15,17 @@ from bot.conversation.follow_up import follow_up
 from bot.conversation.turns import Turn
 from bot.conversation.wording import word_turn
 from bot.curation.desk import Desk
-from bot.intents import Said
 from bot.library import Library
 from bot.limits import Refused
 from bot.locales import say
 from bot.messages import Incoming, Outgoing, answer
 from bot.observation import Observation
-from bot.reply import Reply, notice
+from bot.paste.intents import Said
+from bot.replies.compose import add_secret_warning
+from bot.replies.reply import Reply, notice
 from bot.store.cases import Cases, Stored
 from knowledge.base import Knowledge
-from knowledge.schema import Language
+from knowledge.model.schema import Language
 
 _BUTTON = re.compile(r"c:(\d{1,12}):(\d{1,6}):(\w+)")
 

@@ -7,18 +7,18 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from bot import questions
-from bot.advice import is_skipped
-from bot.commands import fill, prepare
-from bot.intents import Said
+from bot.inquiry import questions
+from bot.inquiry.advice import is_skipped
+from bot.inquiry.commands import fill, prepare
+from bot.inquiry.questions import Ask
 from bot.observation import Observation, observe
-from bot.questions import Ask
-from bot.ranking import Role, rank
-from bot.understood import describe
-from bot.weighing import CANDIDATE, COMMIT, Answered, Score, weigh
+from bot.parsers.understood import describe
+from bot.paste.intents import Said
+from bot.scoring.ranking import Role, rank
+from bot.scoring.weighing import CANDIDATE, COMMIT, Answered, Score, weigh
 from knowledge.base import Knowledge
-from knowledge.conditions import parse_condition
-from knowledge.schema import Command, Entry, Language, Step
+from knowledge.model.conditions import parse_condition
+from knowledge.model.schema import Command, Entry, Language, Step
 
 Outcome = Literal["diagnosis", "answer", "clarify", "healthy", "unknown"]
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bot.locales import say
-from knowledge.schema import Language
+from knowledge.model.schema import Language
 
 MEGABYTE = 1024 * 1024
 LONGEST_MESSAGE = 200_000

@@ -6,8 +6,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from bot.reply import Reply
-from knowledge.schema import Language
+from bot.replies.reply import Reply
+from knowledge.model.schema import Language
 
 # Where a reply goes. Only the adapter reads it, except that {"user": id} means a direct message.
 Route = dict[str, str]

@@ -7,31 +7,31 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from bot.doubts import Doubts
-from bot.evidence import Evidence, answers_in, from_output, from_pods, from_words, placed
-from bot.guessing import Setting, Signals, learnt_from, names_a_problem, signals
-from bot.intents import Said
-from bot.readers.asides import is_only_a_caption, is_vague
-from bot.readers.config import config_facts, enabled_components
-from bot.readers.config_review import ConfigProblem, review
-from bot.readers.course import is_only_hoped_for, is_unwell, read_stage, succeeded
-from bot.readers.environment import read_environment
-from bot.readers.failure import Failure, is_warning, read_failure, without_wrapping
-from bot.readers.figures import asked_about
-from bot.readers.outputs import read_outputs
-from bot.readers.parts import LONGEST_LINE_READ as LONGEST_LINE_READ
-from bot.readers.parts import READ_CLOSELY as READ_CLOSELY
-from bot.readers.parts import Parts, take_apart
-from bot.readers.pods import pod_facts, pod_values
-from bot.readers.prose import language_of
-from bot.readers.subject import Subject, read_subject
-from bot.readers.values import read_values
-from bot.redaction import redact
+from bot.installs.config import config_facts, enabled_components
+from bot.installs.config_review import ConfigProblem, review
+from bot.parsers.environment import read_environment
+from bot.parsers.figures import asked_about
+from bot.parsers.outputs import read_outputs
+from bot.parsers.pods import pod_facts, pod_values
+from bot.parsers.subject import Subject, read_subject
+from bot.parsers.values import read_values
+from bot.paste.asides import is_only_a_caption, is_vague
+from bot.paste.course import is_only_hoped_for, is_unwell, read_stage, succeeded
+from bot.paste.failure import Failure, is_warning, read_failure, without_wrapping
+from bot.paste.intents import Said
+from bot.paste.parts import LONGEST_LINE_READ as LONGEST_LINE_READ
+from bot.paste.parts import READ_CLOSELY as READ_CLOSELY
+from bot.paste.parts import Parts, take_apart
+from bot.paste.prose import language_of
+from bot.paste.redaction import redact
+from bot.scoring.doubts import Doubts
+from bot.scoring.evidence import Evidence, answers_in, from_output, from_pods, from_words, placed
+from bot.scoring.guessing import Setting, Signals, learnt_from, names_a_problem, signals
 from knowledge.base import Knowledge
-from knowledge.conditions import releases_of
-from knowledge.denials import Account
-from knowledge.folding import lower_in_place
-from knowledge.schema import Language
+from knowledge.matching.denials import Account
+from knowledge.matching.folding import lower_in_place
+from knowledge.model.conditions import releases_of
+from knowledge.model.schema import Language
 from knowledge.tables import Tables
 
 LONGEST_EXCERPT = 24_000

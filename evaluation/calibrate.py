@@ -1,4 +1,4 @@
-"""Fits the weights of bot/guessing.py to the development cases, and to no held-out one."""
+"""Fits the weights of bot/scoring/guessing.py to the development cases, and to no held-out one."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bot.guessing import NO_ENTRY, Signals
 from bot.observation import observe
+from bot.scoring.guessing import NO_ENTRY, Signals
 from evaluation.unseen import unseen_cases
 from knowledge.base import Knowledge
 from knowledge.loader import DATA, load_bundled
@@ -79,7 +79,7 @@ def fit(data: list[Sample], with_classifier: bool = True) -> dict[str, float]:
 
 def write(name: str, weights: dict[str, float]) -> None:
     lines = [f"{signal}: {weight}\n" for signal, weight in weights.items()]
-    header = "# Weights of the signals in bot/guessing.py. Written by `python -m evaluation.calibrate`.\n"
+    header = "# Weights of the signals in bot/scoring/guessing.py. Written by `python -m evaluation.calibrate`.\n"
     (DATA / f"{name}.yaml").write_text(header + "".join(lines))
 
 

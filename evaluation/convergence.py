@@ -12,11 +12,11 @@ from bot.conversation import turns
 from bot.conversation.case import Case
 from bot.conversation.follow_up import follow_up
 from bot.diagnosis import diagnose
+from bot.inquiry.questions import Ask
 from bot.observation import observe
-from bot.questions import Ask
 from knowledge.base import Knowledge
 from knowledge.loader import load_bundled
-from knowledge.schema import Entry
+from knowledge.model.schema import Entry
 
 MOST_QUESTIONS = 3
 

@@ -11,7 +11,7 @@ from functools import cache
 import numpy as np
 from sentence_transformers import SentenceTransformer
 
-from bot.guessing import chances
+from bot.scoring.guessing import chances
 from evaluation.calibrate import Sample, fit, sample
 from evaluation.unseen import unseen_cases
 

@@ -15,7 +15,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.attachments import File, read_message
 from bot.diagnosis import conclude, diagnose
-from bot.readers.prose import read_prose
+from bot.paste.prose import read_prose
 from evaluation.labelled import load
 from knowledge.loader import load_bundled
 

@@ -1,4 +1,4 @@
-"""Trains the two sieves of bot/readers/asides.py, on no held-out text."""
+"""Trains the two sieves of bot/paste/asides.py, on no held-out text."""
 
 from __future__ import annotations
 
@@ -10,12 +10,12 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from bot.readers.asides import clauses_of
+from bot.paste.asides import clauses_of
 from evaluation.labelled import load, load_remarks
 from evaluation.matrix import incidence
 from knowledge.base import Knowledge
-from knowledge.folding import clean
-from knowledge.sieve import grains
+from knowledge.matching.folding import clean
+from knowledge.matching.sieve import grains
 
 UNIT = 0.05
 # No word counts for much as a sign of an aside, so that one telling word keeps its clause.

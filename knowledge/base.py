@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from knowledge.lazy import LazyMap
-from knowledge.schema import Entry
-from knowledge.search import ProseIndex
-from knowledge.signatures import SignatureIndex
+from knowledge.matching.search import ProseIndex
+from knowledge.matching.signatures import SignatureIndex
+from knowledge.matching.words import Vocabulary
+from knowledge.model.schema import Entry
 from knowledge.tables import Tables
-from knowledge.words import Vocabulary
 
 
 class Knowledge:

@@ -9,7 +9,7 @@ from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from knowledge.schema import Entry
+from knowledge.model.schema import Entry
 
 NO_ENTRY = ""
 # Rarities and weights are stored as whole numbers of this.

@@ -14,9 +14,9 @@ from pydantic import ValidationError
 
 from knowledge.base import Knowledge
 from knowledge.classifier import Classifier
+from knowledge.matching.sieve import Sieve
+from knowledge.model.schema import Entry
 from knowledge.safe_yaml import YamlError, line_of, load_yaml
-from knowledge.schema import Entry
-from knowledge.sieve import Sieve
 from knowledge.snapshot import cached
 from knowledge.tables import Tables
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
-from knowledge.features import Features
 from knowledge.lazy import LazyMap
+from knowledge.matching.features import Features
 
 NEAREST = 40
 # A feature in more of the reports than this says next to nothing, and costs the most to look up.

@@ -9,12 +9,12 @@ from typing import Literal, NamedTuple
 from pydantic import InstanceOf
 
 from knowledge.classifier import Classifier
-from knowledge.conditions import version_key
-from knowledge.features import Features
+from knowledge.matching.features import Features
+from knowledge.matching.sieve import Sieve
+from knowledge.matching.words import Vocabulary
+from knowledge.model.conditions import version_key
+from knowledge.model.schema import Command, Model, Stage, Text, When
 from knowledge.precedents import Precedents, Report
-from knowledge.schema import Command, Model, Stage, Text, When
-from knowledge.sieve import Sieve
-from knowledge.words import Vocabulary
 
 Support = Literal["supported", "outside-list", "depends-on-patch", "unsupported"]
 

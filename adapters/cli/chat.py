@@ -14,8 +14,8 @@ from bot.assistant import Assistant
 from bot.attachments import File, read_message
 from bot.library import Library
 from bot.messages import Incoming
-from bot.redaction import redact
-from bot.reply import Button
+from bot.paste.redaction import redact
+from bot.replies.reply import Button
 from bot.store import retention
 from bot.store.database import transaction
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from bot.collect import collect_script
+from bot.inquiry.collect import collect_script
 
 
 @click.command()

@@ -12,11 +12,11 @@ from adapters.cli.common import Unreadable, live_knowledge, read_bytes, read_tex
 from adapters.terminal import render
 from bot import diagnosis
 from bot.attachments import File, read_message
-from bot.compose import add_secret_warning, compose
-from bot.explain import explain, explain_as_json
 from bot.limits import Refused
+from bot.replies.compose import add_secret_warning, compose
+from bot.replies.explain import explain, explain_as_json
 from knowledge.base import Knowledge
-from knowledge.schema import Language
+from knowledge.model.schema import Language
 
 
 @click.command()

@@ -11,7 +11,7 @@ from bot.curation import browse, changes, impact, playground, revisions
 from bot.curation.revisions import Revision
 from bot.library import Library
 from bot.limits import LONGEST_MESSAGE, Refused
-from knowledge.schema import Stage
+from knowledge.model.schema import Stage
 
 REVISIONS_A_PAGE = 30
 routes = web.RouteTableDef()

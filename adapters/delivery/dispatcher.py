@@ -25,7 +25,7 @@ from bot.assistant import Assistant
 from bot.attachments import read_message
 from bot.locales import say
 from bot.messages import Incoming, Outgoing, answer
-from bot.reply import notice
+from bot.replies.reply import notice
 from bot.store import inbox, outbox, retention
 from bot.store.inbox import Admission, Batch, Receipt
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from bot.messages import utf16_length
-from bot.reply import Block, Reply
+from bot.replies.reply import Block, Reply
 
 # In one block. Telegram formats only 100 runs of a message.
 MOST_INLINE_CODE = 45

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from bot.messages import FileRef, Incoming, Route
-from bot.reply import Reply
+from bot.replies.reply import Reply
 
 if TYPE_CHECKING:
     from aiohttp import web

@@ -13,7 +13,7 @@ from adapters import metrics
 from adapters.delivery.platform import Platform, TryLater, Undeliverable
 from adapters.delivery.storage import Storage
 from bot.locales import say
-from bot.reply import notice
+from bot.replies.reply import notice
 from bot.store import outbox
 from bot.store.outbox import Unsent
 

@@ -22,7 +22,7 @@ from adapters.slack.listeners import build_app
 from adapters.slack.markup import Payload
 from bot.locales import say
 from bot.messages import FileRef, Incoming, Route
-from bot.reply import Reply
+from bot.replies.reply import Reply
 
 MANIFEST = Path(__file__).with_name("manifest.yaml")
 PATH = "/slack/events"

@@ -10,7 +10,7 @@ from adapters.slack.markup import Payload
 from bot.limits import MOST_FILES
 from bot.locales import say
 from bot.messages import Route, utf16_length
-from bot.reply import Block, Reply
+from bot.replies.reply import Block, Reply
 
 POST, GO_ON_DIRECTLY, DIALOG = "post", "go-on-directly", "paste"
 LONGEST_BLOCK, LONGEST_LABEL, LONGEST_NOTIFICATION = 3000, 75, 300

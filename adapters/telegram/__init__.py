@@ -21,7 +21,7 @@ from adapters.telegram.receiver import PATH, Receiver
 from adapters.telegram.render import Part
 from bot.limits import Refused
 from bot.messages import FileRef, Incoming, Route
-from bot.reply import Reply
+from bot.replies.reply import Reply
 
 # Telegram takes about 30 messages a second, and httpx slows down with many requests waiting.
 SENDS_AT_ONCE = 8

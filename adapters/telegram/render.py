@@ -10,7 +10,7 @@ from telegram.constants import MessageLimit
 
 from adapters.delivery.pages import paginate, spans
 from bot.messages import utf16_length
-from bot.reply import Block, Reply
+from bot.replies.reply import Block, Reply
 
 LONGEST = int(MessageLimit.MAX_TEXT_LENGTH)
 # Telegram drops the formatting past its limit on entities, so each takes a share of a page.

@@ -9,9 +9,9 @@ from bot.attachments.condense import condense
 from bot.attachments.unpack import Contents, unpack
 from bot.limits import Refused
 from bot.observation import Observation, observe
-from bot.readers.prose import language_of, read_prose
+from bot.paste.prose import language_of, read_prose
 from knowledge.base import Knowledge
-from knowledge.folding import clean
+from knowledge.matching.folding import clean
 
 
 class File(NamedTuple):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from bot.limits import MEGABYTE
-from bot.readers.failure import TROUBLE
+from bot.paste.failure import TROUBLE
 
 READ_WHOLE, MOST_LINES = 8 * MEGABYTE, 300_000
 KEPT_AT_ENDS, KEPT_OF_ERRORS, CHUNK = MEGABYTE // 4, 4 * MEGABYTE, MEGABYTE

@@ -11,7 +11,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from bot.limits import MOST_PIXELS, Refused
-from knowledge.words import HAN
+from knowledge.matching.words import HAN
 
 # Rows of asterisks are read as runs of these characters.
 _ASTERISKS = re.compile(rf"(?<=[\]P])\s*[*{HAN}\s]*[*{HAN}]$|[*米水木本术冰来不大太★☆※]{{4,}}")

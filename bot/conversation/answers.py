@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
-from bot.intents import clauses
+from bot.inquiry.questions import Ask, own_questions
 from bot.observation import Observation
-from bot.questions import Ask, own_questions
-from bot.weighing import Answered
+from bot.paste.intents import clauses
+from bot.scoring.weighing import Answered
 from knowledge.base import Knowledge
-from knowledge.conditions import holds, parse_condition
-from knowledge.schema import Answer, Entry, Language
-from knowledge.words import term
+from knowledge.matching.words import term
+from knowledge.model.conditions import holds, parse_condition
+from knowledge.model.schema import Answer, Entry, Language
 
 LONGEST_ANSWER, LONGEST_YES_OR_NO = 120, 3
 _PLAIN_YES, _PARTICLES = "yes|yeah|yep|yup|是的", "啊呀呢哦吧嗯"

@@ -7,12 +7,12 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from bot.diagnosis import Outcome, Progress
+from bot.inquiry.questions import Ask
+from bot.installs.config_review import review_size
 from bot.observation import LONGEST_EXCERPT, Observation, observe, with_support
-from bot.questions import Ask
-from bot.readers.config_review import review_size
 from knowledge.base import Knowledge
-from knowledge.conditions import ALSO_NAMED, BOTH_LINES, parse_condition
-from knowledge.schema import Language
+from knowledge.model.conditions import ALSO_NAMED, BOTH_LINES, parse_condition
+from knowledge.model.schema import Language
 
 MOST_EVIDENCE = 300
 ENVIRONMENT = (

@@ -8,8 +8,8 @@ from bot.conversation.case import ENVIRONMENT, Case
 from bot.diagnosis import Diagnosis
 from bot.locales import say
 from bot.observation import Observation
-from bot.understood import describe
-from bot.weighing import CANDIDATE, Answered
+from bot.parsers.understood import describe
+from bot.scoring.weighing import CANDIDATE, Answered
 from knowledge.base import Knowledge
 
 MOST_LISTED = 3

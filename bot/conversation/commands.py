@@ -6,18 +6,18 @@ from collections.abc import Collection
 
 from sqlite_utils import Database
 
-from bot.collect import collect_script
-from bot.compose import compose_more
 from bot.conversation.turns import Turn, current
 from bot.conversation.wording import report, word_turn
+from bot.inquiry.collect import collect_script
 from bot.locales import say
 from bot.messages import Incoming, Outgoing, answer, direct
-from bot.reply import Reply, notice
+from bot.replies.compose import compose_more
+from bot.replies.reply import Reply, notice
 from bot.store import retention
 from bot.store.cases import Cases, Stored
 from bot.store.outbox import Quoting
 from knowledge.base import Knowledge
-from knowledge.schema import Language
+from knowledge.model.schema import Language
 
 
 class Commands:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 
-from bot.advice import unsettled_product
 from bot.conversation import answers, turns
 from bot.conversation.case import ENVIRONMENT, Case, merge
 from bot.conversation.changes import fact_changes
@@ -12,12 +11,13 @@ from bot.conversation.relation import Relation, relation, stage_reached
 from bot.conversation.remarks import idle_remark, remark
 from bot.conversation.turns import Turn
 from bot.diagnosis import Diagnosis, conclude
-from bot.intents import Said
+from bot.inquiry.advice import unsettled_product
 from bot.locales import say
 from bot.observation import Observation, with_support
-from bot.weighing import CANDIDATE, SHOWN, Answered
+from bot.paste.intents import Said
+from bot.scoring.weighing import CANDIDATE, SHOWN, Answered
 from knowledge.base import Knowledge
-from knowledge.conditions import OLDER_LINE
+from knowledge.model.conditions import OLDER_LINE
 
 LONGEST_REMARK, LONGEST_CORRECTION = 160, 60
 # Faint candidates are left out, or a stray fact would confirm one that nothing else points to.

@@ -9,7 +9,7 @@ from bot.conversation.case import Case
 from bot.diagnosis import Diagnosis
 from bot.observation import Observation
 from knowledge.base import Knowledge
-from knowledge.schema import INSTALL, Stage
+from knowledge.model.schema import INSTALL, Stage
 
 Relation = Literal["same", "side-question", "success", "progress", "unrelated"]
 LONGEST_CIRCUMSTANCE = 60

@@ -7,9 +7,9 @@ import re
 from bot.conversation import turns
 from bot.conversation.case import Case
 from bot.conversation.turns import Turn
-from bot.intents import Said
 from bot.observation import Observation
-from bot.weighing import CANDIDATE, COMMIT, SHOWN
+from bot.paste.intents import Said
+from bot.scoring.weighing import CANDIDATE, COMMIT, SHOWN
 from knowledge.base import Knowledge
 
 _MISSING_PROGRAM = re.compile(r"([\w.-]+): ?(?:command not found|未找到命令)")

@@ -11,7 +11,7 @@ from bot.conversation.case import Case
 from bot.conversation.changes import verdict_changes
 from bot.diagnosis import Diagnosis, conclude
 from bot.locales import say
-from bot.weighing import Answered
+from bot.scoring.weighing import Answered
 from knowledge.base import Knowledge
 
 MOST_QUESTIONS = 6

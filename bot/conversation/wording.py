@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from bot.compose import SHOWN_COMMANDS, add_commands, add_question, add_withheld, compose
 from bot.conversation.case import Case
 from bot.conversation.turns import Turn, current
 from bot.diagnosis import Diagnosis
 from bot.locales import say
-from bot.reply import Button, Reply, notice
-from bot.understood import environment, table_notes
+from bot.parsers.understood import environment, table_notes
+from bot.replies.compose import SHOWN_COMMANDS, add_commands, add_question, add_withheld, compose
+from bot.replies.reply import Button, Reply, notice
 from knowledge.base import Knowledge
 
 REPORTS = ("report", "run-out")

@@ -9,8 +9,8 @@ from rapidfuzz import fuzz, process, utils
 
 from bot.curation.evaluate import Guess, System
 from knowledge.base import Knowledge
-from knowledge.schema import Entry
-from knowledge.words import tokens
+from knowledge.matching.words import tokens
+from knowledge.model.schema import Entry
 
 FUZZY_FLOOR = 90
 BM25_FLOOR = 25

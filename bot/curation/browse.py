@@ -11,7 +11,7 @@ from bot.curation.revisions import Revision
 from bot.diagnosis import diagnose
 from bot.library import Library
 from knowledge.base import Knowledge
-from knowledge.schema import Entry, Stage
+from knowledge.model.schema import Entry, Stage
 
 FLAGS = {
     "outdated": "it overrides a bundled entry that has changed since",

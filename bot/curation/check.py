@@ -9,15 +9,15 @@ from typing import NamedTuple, get_args
 from bot.curation.entry_set import EntrySet, Parsed, Source
 from bot.curation.yaml_text import repeated_keys, unfilled_lines
 from bot.diagnosis import diagnose
-from bot.redaction import redact
+from bot.paste.redaction import redact
 from knowledge.base import Knowledge
 from knowledge.loader import InvalidEntry, Problem, parse_entry
-from knowledge.patterns import SHORTEST_INDEXED, compile_pattern, longest
-from knowledge.risk import least_risk, syntax_error, weakens_security
+from knowledge.matching.patterns import SHORTEST_INDEXED, compile_pattern, longest
+from knowledge.matching.words import HAN, Vocabulary
+from knowledge.model.risk import least_risk, syntax_error, weakens_security
+from knowledge.model.schema import Entry, Risk, Text
 from knowledge.safe_yaml import line_of
-from knowledge.schema import Entry, Risk, Text
 from knowledge.tables import Tables
-from knowledge.words import HAN, Vocabulary
 
 LONGEST_SOURCE = 100_000
 Path = tuple[str | int, ...]

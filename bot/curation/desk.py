@@ -17,11 +17,11 @@ from bot.library import Library
 from bot.locales import say
 from bot.messages import Incoming, Outgoing, answer, direct
 from bot.observation import Observation, observe
-from bot.readers.prose import language_of
-from bot.reply import Reply, notice
+from bot.paste.prose import language_of
+from bot.replies.reply import Reply, notice
 from bot.store.cases import Cases
 from bot.store.outbox import Quoting
-from knowledge.schema import Language
+from knowledge.model.schema import Language
 
 MOST_GROUPS = 6
 

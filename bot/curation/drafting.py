@@ -18,8 +18,8 @@ from bot.library import Library
 from bot.locales import wording
 from knowledge.base import Knowledge
 from knowledge.loader import InvalidEntry, parse_entry
-from knowledge.schema import Command
-from knowledge.words import HAN
+from knowledge.matching.words import HAN
+from knowledge.model.schema import Command
 
 SIGNATURE_WEIGHT, CUE_WEIGHT = 0.9, 0.85
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from knowledge.base import Knowledge
 from knowledge.loader import DATA, ENTRIES, entry_files, load_bundled
-from knowledge.schema import Entry
+from knowledge.model.schema import Entry
 from knowledge.tables import Tables
 
 
@@ -82,7 +82,7 @@ class Bundle:
     def release(self) -> str:
         """Changes with anything that a check depends on: entries, tables and code."""
         digest = hashlib.sha256("".join(p.source.text for p in self.parsed.values()).encode())
-        code = [*DATA.parent.glob("*.py"), *Path(__file__).parents[1].rglob("*.py")]
+        code = [*DATA.parent.rglob("*.py"), *Path(__file__).parents[1].rglob("*.py")]
         for path in sorted([*DATA.iterdir(), *code]):
             digest.update(path.read_bytes())
         return digest.hexdigest()

@@ -14,10 +14,10 @@ from bot.curation.wording import word_preview, word_saved
 from bot.library import Library
 from bot.locales import say
 from bot.messages import Incoming, answer
-from bot.reply import Button, Reply, notice
+from bot.replies.reply import Button, Reply, notice
 from bot.store import outbox
 from bot.store.database import transaction
-from knowledge.schema import Language
+from knowledge.model.schema import Language
 
 log = logging.getLogger(__name__)
 

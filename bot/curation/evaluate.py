@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from bot.diagnosis import diagnose
 from knowledge.base import Knowledge
-from knowledge.schema import Language
+from knowledge.model.schema import Language
 
 FAILURE_KINDS = ("log", "prose")
 

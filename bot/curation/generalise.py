@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from knowledge.folding import squash
-from knowledge.words import HAN
+from knowledge.matching.folding import squash
+from knowledge.matching.words import HAN
 
 ANYTHING = "<value>"
 MOST_WORDS = 24

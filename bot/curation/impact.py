@@ -16,12 +16,12 @@ from bot.library import Library
 from bot.locales import say
 from bot.messages import Outgoing
 from bot.observation import observe
-from bot.reply import notice
+from bot.replies.reply import notice
 from bot.store import outbox
 from bot.store.cases import Cases
 from bot.store.database import transaction
 from knowledge.base import Knowledge
-from knowledge.signatures import SignatureIndex
+from knowledge.matching.signatures import SignatureIndex
 
 # A case this short is diagnosed again without first asking whether it could matter.
 SHORT = 2000

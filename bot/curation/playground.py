@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from bot.compose import compose
 from bot.diagnosis import diagnose
-from bot.explain import explain_as_json
 from bot.library import Library
-from bot.redaction import redact
-from bot.reply import Reply
-from knowledge.folding import pieces, squash
+from bot.paste.redaction import redact
+from bot.replies.compose import compose
+from bot.replies.explain import explain_as_json
+from bot.replies.reply import Reply
+from knowledge.matching.folding import pieces, squash
 
 SHORTEST_MARKED = 8
 

@@ -10,7 +10,7 @@ from bot.curation.edition import Edition
 from bot.curation.entry_set import Source
 from bot.curation.revisions import CurationError
 from bot.curation.yaml_text import tidy
-from knowledge.schema import Stage
+from knowledge.model.schema import Stage
 
 DISABLED = ".disabled"
 

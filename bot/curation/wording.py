@@ -8,9 +8,9 @@ from bot.curation.editing import Preview, Saved
 from bot.curation.generalise import mask
 from bot.curation.queue import Group, Report
 from bot.locales import listing, say
-from bot.reply import Reply
+from bot.replies.reply import Reply
 from knowledge.loader import Problem
-from knowledge.schema import Language
+from knowledge.model.schema import Language
 
 MOST_LISTED = 10
 

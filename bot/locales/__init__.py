@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from knowledge.schema import Language, Text
+from knowledge.model.schema import Language, Text
 
 
 @cache

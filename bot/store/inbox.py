@@ -9,8 +9,8 @@ from sqlite_utils import Database
 
 from bot.limits import LONGEST_MESSAGE, Refused
 from bot.messages import Incoming, answer, utf16_length
-from bot.redaction import LIKELY_CUT, redact
-from bot.reply import notice
+from bot.paste.redaction import LIKELY_CUT, redact
+from bot.replies.reply import notice
 from bot.store import outbox
 from bot.store.cases import Cases
 

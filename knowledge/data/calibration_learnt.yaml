@@ -1,4 +1,4 @@
-# Weights of the signals in bot/guessing.py. Written by `python -m evaluation.calibrate`.
+# Weights of the signals in bot/scoring/guessing.py. Written by `python -m evaluation.calibrate`.
 covered: -0.42
 covered_unnamed: 0.23
 cue_alone: 1.72

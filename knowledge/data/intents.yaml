@@ -87,7 +87,7 @@ all_there: running|are there|is there|exists|都有|都在|存在
 in_chinese: in chinese|用中文|说中文|中文回答
 in_english: in english|用英文|用英语|说英文|英文回答
 
-# What a person rules out (knowledge/denials.py). A clause does so with a `denial` just before a
+# What a person rules out (knowledge/matching/denials.py). A clause does so with a `denial` just before a
 # `fault` or a `circumstance`, with `not_the_cause`, or with `in_order` and no fault or negation.
 fault: >-
   $fail|$stuck|$slow|$timeout|$refused|$unreachable|$crash|$denied|$pending|$not-ready|$oom|$expired|
@@ -144,7 +144,7 @@ telling_scene: >-
   $non-root|a year|one year|years ago|一年|两年|1g|2g|3g|4g|1gb|2gb|3gb|4gb|1 gb|2 gb|3 gb|4 gb|1 core|2 cores|
   1 核|2 核
 
-# An error that is not the present one (bot/readers/history.py). These are matched as written.
+# An error that is not the present one (bot/paste/history.py). These are matched as written.
 # A problem is over if `solved` and then `next_problem` follow it, and `recurs` does not.
 solved: >-
   fixed|after fixing|solved|after solving|resolved|after resolving|got past|got around|worked around|went away|is gone|

@@ -7,7 +7,7 @@ from bot.attachments import read_message
 from bot.curation import editing, transfer
 from bot.curation.entry_set import Bundle
 from bot.messages import Incoming
-from bot.redaction import redact
+from bot.paste.redaction import redact
 from bot.store.database import transaction
 from knowledge.base import Knowledge
 from knowledge.loader import entry_files, load_tables, parse_entry

@@ -4,7 +4,7 @@ from click.testing import CliRunner
 from adapters.cli import main
 from adapters.cli.kb import files
 from knowledge.loader import entry_files
-from knowledge.risk import least_risk
+from knowledge.model.risk import least_risk
 from tests.curation.kit import BUNDLED, FLYWHEEL, SPROCKET, entry_yaml
 
 GOOD = entry_yaml("sprocket", SPROCKET)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from adapters.slack import render as slack
 from adapters.slack.markup import typed
 from adapters.telegram import render as telegram
-from bot.reply import Block, Button, Reply
+from bot.replies.reply import Block, Button, Reply
 from tests.standins import slack_rules, telegram_rules
 from tests.standins.slack import marked_up
 

@@ -5,7 +5,7 @@ from evaluation.labelled import Case, load
 from evaluation.train import LEARNT, train
 from knowledge.base import Knowledge
 from knowledge.classifier import NO_ENTRY, Classifier
-from knowledge.schema import Phrasings
+from knowledge.model.schema import Phrasings
 
 HUMS = ["the quartz gizmo hums", "a gizmo of quartz is humming", "humming gizmo on a node"]
 WEATHER = ["lovely sunny weather today", "sunny weather tomorrow", "is the weather sunny"]

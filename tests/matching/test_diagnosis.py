@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.compose import compose, compose_more
 from bot.diagnosis import diagnose
+from bot.replies.compose import compose, compose_more
 from evaluation.ordinary import bury, ordinary_output
 from tests import samples
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from knowledge.folding import FoldedText, clean, lower_in_place, squash
-from knowledge.patterns import PatternIndex, compile_pattern
+from knowledge.matching.folding import FoldedText, clean, lower_in_place, squash
+from knowledge.matching.patterns import PatternIndex, compile_pattern
 
 PATTERN = "dial tcp <ip>:443: connect: no route to host"
 LINE = 'Get "https://10.96.0.1:443/api": dial tcp 10.96.0.1:443: connect: no route to host'

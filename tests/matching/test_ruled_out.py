@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.commands import fill
 from bot.diagnosis import diagnose
+from bot.inquiry.commands import fill
 from bot.observation import observe
 from evaluation.ordinary import bury, ordinary_output
 from knowledge.base import Knowledge
-from knowledge.schema import Entry
+from knowledge.model.schema import Entry
 
 DENIED = [
     ("disk-full", "The disk is not full, but kk create cluster fails"),

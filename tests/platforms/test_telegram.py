@@ -1,6 +1,6 @@
 import pytest
 
-from bot.collect import collect_script
+from bot.inquiry.collect import collect_script
 from tests.standins.reports import ETCD, FILLER, VARIABLE, diagnoses
 from tests.standins.telegram import person
 

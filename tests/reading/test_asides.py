@@ -1,12 +1,12 @@
 import pytest
 
 from bot.diagnosis import diagnose
-from bot.readers.asides import without_asides
+from bot.paste.asides import without_asides
 from evaluation.labelled import load_remarks
 from evaluation.padding import RUNNING
 from knowledge.base import Knowledge
-from knowledge.schema import Phrasings
-from knowledge.sieve import Sieve, grains
+from knowledge.matching.sieve import Sieve, grains
+from knowledge.model.schema import Phrasings
 
 REPORTS = ["KubeSphere 3.4.1, the app store is empty", "kk 怎么给集群添加节点？"]
 KUBESPHERE_FORM = """**Describe the Bug**

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from bot.compose import compose
 from bot.diagnosis import diagnose
-from bot.readers.config import read_config
+from bot.installs.config import read_config
+from bot.replies.compose import compose
 from knowledge.safe_yaml import YamlTooComplex, load_yaml
 from tests.samples import CONFIG, ETCD
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.observation import observe
-from bot.readers.wrapping import unwrap
+from bot.paste.wrapping import unwrap
 from tests import samples
 
 FREE = """\

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.compose import compose
 from bot.diagnosis import diagnose
 from bot.observation import observe
+from bot.replies.compose import compose
 from evaluation.ordinary import bury
 
 REASON = "the widget could not be turned"

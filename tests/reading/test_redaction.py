@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.redaction import LIKELY_CUT, MARK, redact
+from bot.paste.redaction import LIKELY_CUT, MARK, redact
 
 BLOB = "TWFkZS11cCBrZXkgbWF0ZXJpYWwgMTIzNDU2Nzg5MA=="
 HEX = "0f1e2d3c4b5a69788796a5b4c3d2e1f0" * 2

@@ -1,10 +1,10 @@
 import pytest
 
-from bot.compose import compose
 from bot.conversation.case import merge
 from bot.diagnosis import diagnose
 from bot.observation import observe
-from knowledge.conditions import holds
+from bot.replies.compose import compose
+from knowledge.model.conditions import holds
 
 
 @pytest.mark.parametrize(

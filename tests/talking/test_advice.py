@@ -1,9 +1,9 @@
 import pytest
 
-from bot.compose import compose
 from bot.diagnosis import diagnose
+from bot.replies.compose import compose
 from knowledge.base import Knowledge
-from knowledge.schema import Entry
+from knowledge.model.schema import Entry
 
 ERROR = "the flywheel slipped off its spindle"
 OLD, NEW = (f"https://github.com/kubesphere/kubekey/blob/v{n}.0.6/README.md" for n in (3, 4))

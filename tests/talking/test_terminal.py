@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from adapters.cli import main
 from bot.observation import observe
-from knowledge.risk import least_risk
+from knowledge.model.risk import least_risk
 from tests import samples
 
 

@@ -10,7 +10,7 @@ from adapters.cli.kb.shared import as_json_option, entry_argument, for_reading, 
 from bot.curation import browse, changes, revisions
 from bot.curation.browse import Listed
 from knowledge.loader import load_bundled
-from knowledge.schema import Entry, Stage
+from knowledge.model.schema import Entry, Stage
 
 
 def _print_rows(rows: list[Listed], as_json: bool) -> None:

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from adapters.cli.common import Unreadable, live_knowledge, read_text
 from bot.curation import baselines
 from bot.curation.evaluate import COLUMNS, LabelledCase, Scored, groups, score, shares, the_bot
-from bot.redaction import redact
+from bot.paste.redaction import redact
 from knowledge.base import Knowledge
 
 

@@ -19,7 +19,7 @@ from bot.curation.editing import Preview, Saved
 from bot.curation.wording import word_preview, word_saved
 from bot.library import Library
 from bot.locales import say
-from bot.reply import Reply
+from bot.replies.reply import Reply
 from bot.store.database import FILE_NAME
 from bot.store.schema import migrations
 

@@ -1,0 +1,1 @@
+"""What to ask or run next."""

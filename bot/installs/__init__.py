@@ -1,0 +1,1 @@
+"""Reviewing an install's files, and planning one."""

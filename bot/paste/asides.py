@@ -1,0 +1,67 @@
+"""A person's words that say nothing of their problem: greetings, thanks, their machines, their story."""
+
+from __future__ import annotations
+
+import re
+
+from bot.paste.failure import error_lines
+from knowledge.base import Knowledge
+from knowledge.matching.sieve import grains
+from knowledge.matching.words import tokens
+
+MOST_LISTED, LONGEST_LISTED = 12, 120
+END_LINES = 4
+
+# A long line with no stop at its end was wrapped.
+_SENTENCE = re.compile(r"(?<=[!?])|(?<=\n)(?<![ -~]{56}[^.:]\n)|(?<=\.)(?![\w/])")
+_CLAUSE = re.compile(r"(?<=[,;!?\n~])|(?<=\.)(?![\w/])|(?<=[^ -~] )(?=[^ -~])")
+
+
+def clauses_of(text: str) -> list[str]:
+    return [clause for clause in _CLAUSE.split(text) if any(map(str.isalnum, clause))]
+
+
+def is_aside(text: str, knowledge: Knowledge) -> bool:
+    sieve, new_words = knowledge.tables.sieves.asides, knowledge.prose.new_words
+    if any(sieve.passes(g) or g & new_words for g in map(grains, clauses_of(text))):
+        return False
+    # "An ARM server" reads like any other machine, and is often the cause.
+    words = knowledge.tables.intents
+    return not knowledge.vocabulary.says(f"{words.circumstance}|{words.telling_scene}", text)
+
+
+def without_asides(prose: str, printed: list[str], knowledge: Knowledge) -> tuple[str, list[str]]:
+    """Both stay whole if nothing else was said. A list such as "OS: Rocky 9" is among the printed lines."""
+    kept = (
+        "\n" * s.endswith("\n") if is_aside(s, knowledge) else s for s in _SENTENCE.split(prose)
+    )
+    if not (gist := "".join(kept).strip()):
+        return prose, printed
+    if len(printed) <= MOST_LISTED:
+        printed = [
+            p
+            for p in printed
+            if len(p) > LONGEST_LISTED or not is_aside(p, knowledge) or error_lines([p])
+        ]
+    return gist, printed
+
+
+def words_beyond(cue: str, prose: str, knowledge: Knowledge, also_idle: str = "") -> list[str]:
+    """What is said apart from a cue's words, filler and scenery."""
+    tables = knowledge.tables
+    idle = tables.features.filler | set(tokens(f"{tables.subjects.scenery} {also_idle}"))
+    return [word for word in knowledge.vocabulary.without(cue, prose).split() if word not in idle]
+
+
+def is_vague(prose: str, knowledge: Knowledge) -> bool:
+    """As "the install failed" is."""
+    rest = words_beyond(knowledge.tables.subjects.any_failure, prose, knowledge)
+    return all("." in word for word in rest)
+
+
+def is_only_a_caption(prose: str, lines: list[str], knowledge: Knowledge) -> bool:
+    """As "the pods after the install" or "does this look right?" is, beside output with no failure."""
+    # A sentence in the midst of output is as often a program's.
+    ends = "\n".join(lines[:END_LINES] + lines[-END_LINES:])
+    around = "\n".join(line for line in prose.split("\n") if line in ends)
+    return not knowledge.tables.sieves.captions.passes(grains(around))

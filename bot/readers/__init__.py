@@ -1,1 +1,0 @@
-"""Each reader takes one kind of thing out of a paste."""

@@ -1,0 +1,1 @@
+"""The neutral reply, and its wording."""

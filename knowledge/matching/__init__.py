@@ -1,0 +1,1 @@
+"""Finding entries in a text: folding, signatures, cues and ranked search."""
