@@ -7,7 +7,7 @@ RUN cd /src && pip install --no-cache-dir -c constraints.txt ".[ocr]" && rm -r /
 
 USER 10001
 WORKDIR /home/ksdiag
-ENV KSDIAG_DATA_DIR=/data PORT=8080
+ENV KSDIAG_DATA_DIR=/data KSDIAG_HOST=0.0.0.0 PORT=8080
 VOLUME /data
 EXPOSE 8080
 CMD ["ksdiag", "serve"]

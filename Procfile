@@ -1,1 +1,1 @@
-web: ksdiag serve
+web: env KSDIAG_HOST=${KSDIAG_HOST:-0.0.0.0} ksdiag serve

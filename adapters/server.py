@@ -56,9 +56,8 @@ async def run(settings: Settings, storage: Storage, listener: socket.socket) -> 
         await runner.setup()
         undo.push_async_callback(runner.cleanup)
         await web.SockSite(runner, listener, backlog=1024).start()
-        log.info(
-            "serving", extra={"port": settings.port, "console": settings.console_url + "/console"}
-        )
+        address = {"host": listener.getsockname()[0], "port": settings.port}
+        log.info("serving", extra=address | {"console": settings.console_url + "/console"})
         if not platforms:
             log.warning("only the console is served: set SLACK_BOT_TOKEN or TELEGRAM_BOT_TOKEN")
         ends = [stop.wait(), dispatcher.sweep_for_ever(), *(c.keep_for_ever() for c in connections)]

@@ -25,7 +25,7 @@ def data_folder(environ: Mapping[str, str] = os.environ) -> Path:
 @dataclass(frozen=True)
 class Settings:
     data_dir: Path
-    host: str = "0.0.0.0"
+    host: str = "127.0.0.1"
     port: int = 8080
     public_url: str = ""
     # Both as platform:id.
@@ -71,11 +71,18 @@ def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
         )
         return frozenset(listed.replace(",", " ").split())
 
+    public_url = url("KSDIAG_PUBLIC_URL")
+    signing_secret = text("SLACK_SIGNING_SECRET", r"\S+", "must be the app's Signing Secret")
+    app_token = text(
+        "SLACK_APP_TOKEN", r"xapp-\S+", "must be an app-level token, which starts with xapp-"
+    )
+    is_called = public_url or (signing_secret and not app_token)
+    host = "0.0.0.0" if is_called else Settings.host
     settings = Settings(
         data_dir=data_folder(environ),
-        host=text("KSDIAG_HOST", r"[\w.:-]+", "must be an address to listen on", Settings.host),
+        host=text("KSDIAG_HOST", r"[\w.:-]+", "must be an address to listen on", host),
         port=int(text("PORT", r"\d{1,5}", "must be a port number", str(Settings.port))),
-        public_url=url("KSDIAG_PUBLIC_URL"),
+        public_url=public_url,
         maintainers=ids("KSDIAG_MAINTAINERS", "slack:U012ABC,telegram:12345"),
         allowed_chats=ids("KSDIAG_ALLOWED_CHATS", "slack:C012ABC,telegram:-10012345"),
         messages_a_minute=number("KSDIAG_MESSAGES_A_MINUTE", Settings.messages_a_minute),
@@ -85,12 +92,8 @@ def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
             r"xoxb-\S+",
             "must be the Bot User OAuth Token, which starts with xoxb-",
         ),
-        slack_app_token=text(
-            "SLACK_APP_TOKEN", r"xapp-\S+", "must be an app-level token, which starts with xapp-"
-        ),
-        slack_signing_secret=text(
-            "SLACK_SIGNING_SECRET", r"\S+", "must be the app's Signing Secret"
-        ),
+        slack_app_token=app_token,
+        slack_signing_secret=signing_secret,
         slack_api_url=url("KSDIAG_SLACK_API_URL", Settings.slack_api_url) + "/",
         telegram_token=text(
             "TELEGRAM_BOT_TOKEN",

@@ -39,6 +39,8 @@ spec:
       containers:
         - name: ksdiag
           image: registry.example.com/ksdiag:0.1.0
+          env:
+            - {name: KSDIAG_HOST, value: 0.0.0.0}
           envFrom:
             - secretRef:
                 name: ksdiag
