@@ -22,7 +22,7 @@ from adapters.slack.listeners import build_app
 from adapters.slack.markup import Payload
 from bot.locales import say
 from bot.messages import FileRef, Incoming, Route
-from bot.replies.reply import Reply
+from bot.replies.reply import Attachment, Reply
 
 MANIFEST = Path(__file__).with_name("manifest.yaml")
 PATH = "/slack/events"
@@ -83,10 +83,22 @@ class Slack:
                 "under Event Subscriptions",
             )
 
-    def render(self, reply: Reply, route: Route) -> list[Payload]:
+    def render(self, reply: Reply, route: Route) -> list[Payload | Attachment]:
         return render.render(reply, route)
 
-    async def send(self, route: Route, part: Payload) -> None:
+    async def send(self, route: Route, part: Payload | Attachment) -> None:
+        if not isinstance(part, Attachment):
+            return await self._post(route, part)
+        try:
+            await self._api.upload(route["channel"], route.get("thread"), part)
+        except Undeliverable as error:
+            # The scope is missing, the bot is no member, or the workspace forbids uploads.
+            log.warning("sent a file as text", extra={"platform": self.name, "error": str(error)})
+            for message in render.messages(Reply(files=[part]).inlined(), route):
+                await self._post(route, message)
+        return None
+
+    async def _post(self, route: Route, part: Payload) -> None:
         channel, thread, user = route.get("channel"), route.get("thread"), route.get("user")
         if channel and not user:
             return await self._api.post(channel, thread, part)

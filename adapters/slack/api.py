@@ -19,6 +19,7 @@ from adapters.delivery.download import download
 from adapters.delivery.platform import TryLater, Undeliverable, WrongSetting, retry_after
 from adapters.settings import Settings
 from bot.messages import FileRef
+from bot.replies.reply import Attachment
 
 _SLACK_URL = re.compile(r"https://(files|files-origin|hooks)\.slack(-gov)?\.com/")
 _WRONG_TOKEN = {
@@ -63,6 +64,14 @@ def failures(token: str = "SLACK_BOT_TOKEN") -> Iterator[None]:
         raise TryLater(f"cannot reach Slack ({type(error).__name__})") from None
 
 
+def _require_success(response: aiohttp.ClientResponse, name: str) -> None:
+    status = response.status
+    if status == 429 or status >= 500:
+        raise TryLater(f"HTTP {status}", retry_after(response.headers.get("Retry-After")))
+    if status != 200:
+        raise Undeliverable(f"{name} gave HTTP {status}")
+
+
 class SlackApi:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -105,6 +114,25 @@ class SlackApi:
         with failures():
             await self.client.chat_postMessage(channel=channel, thread_ts=thread, **message)
 
+    async def upload(self, channel: str, thread: str | None, file: Attachment) -> None:
+        """In three steps of its own: the SDK's helper does not tell a passing failure apart."""
+        data = file.text.encode()
+        with failures():
+            slot = await self.client.files_getUploadURLExternal(
+                filename=file.name, length=len(data)
+            )
+            if not self.is_own(url := slot["upload_url"]):
+                raise Undeliverable("the upload URL is not on Slack's own host")
+            async with self._session.post(
+                url, data=data, proxy=proxy_for(url), allow_redirects=False
+            ) as response:
+                _require_success(response, "the upload URL")
+            await self.client.files_completeUploadExternal(
+                files=[{"id": slot["file_id"], "title": file.name}],
+                channel_id=channel,
+                thread_ts=thread,
+            )
+
     async def respond(self, url: str, message: dict[str, Any]) -> None:
         if not self.is_own(url):
             raise Undeliverable("the response URL is not on Slack's own host")
@@ -115,17 +143,15 @@ class SlackApi:
                 status, body = response.status, await response.read()
         if re.search(rb'(expired|used)_url|"ok": ?false', body) and status != 429:
             raise Undeliverable("the response URL is used up")
-        if status == 429 or status >= 500:
-            raise TryLater(f"HTTP {status}", retry_after(response.headers.get("Retry-After")))
-        if status != 200:
-            raise Undeliverable(f"the response URL gave HTTP {status}")
+        _require_success(response, "the response URL")
 
     async def download(self, file: FileRef) -> bytes:
         url = file.handle
         if "/" not in url:
             # Events from channels shared with another workspace give only the file's id.
             with failures():
-                url = (await self.client.files_info(file=url))["file"].get("url_private", "")
+                found = (await self.client.files_info(file=url))["file"]
+            url = found.get("url_private_download") or found.get("url_private", "")
         return await download(self._files, url, self.is_own, file.name.endswith((".html", ".htm")))
 
     async def close(self) -> None:

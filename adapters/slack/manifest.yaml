@@ -27,8 +27,10 @@ oauth_config:
       - chat:write
       - commands
       - files:read # logs, snippets and screenshots
+      - files:write # scripts and configuration files in replies
       - groups:history # the same as channels:history, in private channels
       - im:history
+      - mpim:history # the same, in group direct messages
 settings:
   event_subscriptions:
     bot_events:
@@ -36,6 +38,7 @@ settings:
       - message.channels
       - message.groups
       - message.im
+      - message.mpim
   interactivity:
     is_enabled: true
   socket_mode_enabled: true

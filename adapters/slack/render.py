@@ -5,12 +5,13 @@ from __future__ import annotations
 import json
 from xml.sax.saxutils import escape
 
+from adapters.delivery import links
 from adapters.delivery.pages import paginate, spans
 from adapters.slack.markup import Payload
 from bot.limits import MOST_FILES
 from bot.locales import say
 from bot.messages import Route, utf16_length
-from bot.replies.reply import Block, Reply
+from bot.replies.reply import Attachment, Block, Reply
 
 POST, GO_ON_DIRECTLY, DIALOG = "post", "go-on-directly", "paste"
 LONGEST_BLOCK, LONGEST_LABEL, LONGEST_NOTIFICATION = 3000, 75, 300
@@ -21,7 +22,14 @@ _CONTAINERS = {"code": "rich_text_preformatted", "quote": "rich_text_quote"}
 _STYLES = {"heading": {"bold": True}, "note": {"italic": True}}
 
 
-def render(reply: Reply, route: Route) -> list[Payload]:
+def render(reply: Reply, route: Route) -> list[Payload | Attachment]:
+    """A file goes only to a channel: it cannot be shown to one person there."""
+    if "channel" not in route:
+        return [*messages(reply.inlined(), route)]
+    return [*messages(reply, route), *reply.files]
+
+
+def messages(reply: Reply, route: Route) -> list[Payload]:
     pages = paginate(
         reply,
         LONGEST_BLOCK,
@@ -55,9 +63,8 @@ def _texts(block: Block) -> list[Payload]:
 def _links(block: Block) -> list[Payload]:
     elements: list[Payload] = []
     for url in block.text.split():
-        is_web = url.startswith(("https://", "http://"))
-        elements.append({"type": "link", "url": url} if is_web else {"type": "text", "text": url})
-        elements.append({"type": "text", "text": "\n"})
+        kind = {"type": "link", "url": url} if links.is_web(url) else {"type": "text"}
+        elements += [kind | {"text": links.name_of(url)}, {"type": "text", "text": links.BETWEEN}]
     return elements[:-1]
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 
 import httpx
@@ -21,10 +22,11 @@ from adapters.telegram.receiver import PATH, Receiver
 from adapters.telegram.render import Part
 from bot.limits import Refused
 from bot.messages import FileRef, Incoming, Route
-from bot.replies.reply import Reply
+from bot.replies.reply import Attachment, Reply
 
 # Telegram takes about 30 messages a second, and httpx slows down with many requests waiting.
 SENDS_AT_ONCE = 8
+log = logging.getLogger(__name__)
 
 
 class Telegram:
@@ -64,10 +66,10 @@ class Telegram:
             )
         yield _examine_webhook(webhook, self._receiver.webhook_url)
 
-    def render(self, reply: Reply, route: Route) -> list[Part]:
-        return render.render(reply)
+    def render(self, reply: Reply, route: Route) -> list[Part | Attachment]:
+        return [*render.render(reply), *reply.files]
 
-    async def send(self, route: Route, part: Part) -> None:
+    async def send(self, route: Route, part: Part | Attachment) -> None:
         async with self._send_turns:
             with failures():
                 try:
@@ -75,18 +77,33 @@ class Telegram:
                 except ChatMigrated as moved:
                     await self._send({"chat": str(moved.new_chat_id)}, part)
 
-    async def _send(self, route: Route, part: Part) -> None:
-        reply_to = route.get("reply_to")
+    async def _send(self, route: Route, part: Part | Attachment) -> None:
+        if not isinstance(part, Attachment):
+            return await self._send_text(route, part)
+        try:
+            await self._bot.send_document(
+                _chat(route),
+                part.text.encode(),
+                filename=part.name,
+                message_thread_id=_topic(route),
+                reply_parameters=_reply_to(route),
+            )
+        except BadRequest as refused:
+            # A group can allow text and forbid files.
+            log.warning("sent a file as text", extra={"platform": self.name, "error": str(refused)})
+            for page in render.render(Reply(files=[part]).inlined()):
+                await self._send_text(route, page)
+        return None
+
+    async def _send_text(self, route: Route, part: Part) -> None:
         await self._bot.send_message(
-            int(route.get("chat") or route["user"]),
+            _chat(route),
             part.html,
             ParseMode.HTML,
             reply_markup=part.keyboard,
             message_thread_id=_topic(route),
             link_preview_options=LinkPreviewOptions(is_disabled=True),
-            reply_parameters=ReplyParameters(int(reply_to), allow_sending_without_reply=True)
-            if reply_to
-            else None,
+            reply_parameters=_reply_to(route),
         )
 
     async def download(self, file: FileRef) -> bytes:
@@ -111,6 +128,15 @@ class Telegram:
         for request in self._requests:
             await request.shutdown()
         await self._files.aclose()
+
+
+def _chat(route: Route) -> int:
+    return int(route.get("chat") or route["user"])
+
+
+def _reply_to(route: Route) -> ReplyParameters | None:
+    asked = route.get("reply_to")
+    return ReplyParameters(int(asked), allow_sending_without_reply=True) if asked else None
 
 
 def _topic(route: Route) -> int | None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import MessageLimit
 
+from adapters.delivery import links
 from adapters.delivery.pages import paginate, spans
 from bot.messages import utf16_length
 from bot.replies.reply import Block, Reply
@@ -42,7 +43,9 @@ def render(reply: Reply) -> list[Part]:
 
 
 def _size(block: Block) -> int:
-    entities = _html(block).count("</") + block.text.count("://")
+    html = _html(block)
+    # Telegram makes a link of each bare address too.
+    entities = html.count("</") + html.count("://") - html.count("<a href")
     return max(utf16_length(block.text) + len(GAP), entities * ENTITY_SIZE)
 
 
@@ -54,7 +57,15 @@ def _page(blocks: list[Block]) -> str:
     )
 
 
+def _link(url: str) -> str:
+    name = links.name_of(url)
+    shown = escape(name, quote=False)
+    return shown if name == url else f'<a href="{escape(url)}">{shown}</a>'
+
+
 def _html(block: Block) -> str:
+    if block.kind == "links":
+        return links.BETWEEN.join(map(_link, block.text.split()))
     wrapper = _WRAPPERS.get(block.kind, "{}")
     return "".join(
         ("<code>{}</code>" if is_code else wrapper).format(escape(text, quote=False))

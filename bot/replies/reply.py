@@ -26,6 +26,13 @@ class Button(BaseModel):
     data: str
 
 
+class Attachment(BaseModel):
+    """A text file for the reader to save. Its name has no folder."""
+
+    name: str
+    text: str
+
+
 class Reply(BaseModel):
     language: Language = "en"
     blocks: list[Block] = []
@@ -33,6 +40,8 @@ class Reply(BaseModel):
     case: str | None = None
     # Rows of buttons.
     buttons: list[list[Button]] = []
+    # Sent after the blocks.
+    files: list[Attachment] = []
 
     def add(
         self, kind: Literal["heading", "text", "note", "quote", "code", "links"], text: str
@@ -41,9 +50,21 @@ class Reply(BaseModel):
             self.blocks.append(Block(kind=kind, text=text))
         return self
 
+    def attach(self, name: str, text: str) -> Reply:
+        if text:
+            self.files.append(Attachment(name=name, text=text))
+        return self
+
+    def inlined(self) -> Reply:
+        """With each file as its name and a block of code, for where no file can be sent."""
+        reply = self.model_copy(update={"blocks": list(self.blocks), "files": []})
+        for file in self.files:
+            reply.add("heading", file.name).add("code", file.text.rstrip("\n"))
+        return reply
+
     @property
     def plain(self) -> str:
-        return "\n".join(block.text for block in self.blocks)
+        return "\n".join(block.text for block in self.inlined().blocks)
 
 
 def notice(text: str, language: Language = "en") -> Reply:

@@ -1,9 +1,11 @@
 """Whatever a reply holds, each platform takes it and shows it as it was."""
 
+import click
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from adapters import terminal
 from adapters.slack import render as slack
 from adapters.slack.markup import typed
 from adapters.telegram import render as telegram
@@ -104,3 +106,33 @@ def test_slacks_links_become_what_was_typed():
         "<http://lb.local:6443|lb.local:6443> <mailto:root@node.io|root@node.io> <!here> <#C1|ops>"
     )
     assert typed(sent) == "lb.local:6443 root@node.io @here #ops"
+
+
+LINKS = {
+    "https://github.com/kubesphere/kubekey/issues/2019#issuecomment-1": "kubekey#2019",
+    "https://github.com/kubesphere/kubekey/blob/v3.1.11/pkg/common/loader.go#L9": "loader.go",
+    "https://github.com/kubesphere/kubekey/releases/tag/v3.1.1": "kubekey v3.1.1",
+    "https://github.com/kubesphere/kubekey/tree/v3.1.1": "kubekey",
+    "https://www.kubesphere.io/docs/a&b/": "kubesphere.io",
+}
+
+
+@both
+def test_links_have_short_names_but_a_sign_in_link_stays_whole(shown):
+    sign_in = "http://localhost:8080/console/sign-in?token=1&x=2"
+    ((text, _, _),) = shown(Reply().add("links", "\n".join([*LINKS, sign_in])))
+    assert text.split(" · ") == [*LINKS.values(), sign_in]
+
+
+def test_a_named_link_leads_to_its_address():
+    reply = Reply().add("links", "\n".join(LINKS))
+    (message,), (part,) = slack.render(reply, {}), telegram.render(reply)
+    elements = message["blocks"][0]["elements"][0]["elements"]
+    assert {e["url"]: e["text"] for e in elements if e["type"] == "link"} == LINKS
+    assert '<a href="https://www.kubesphere.io/docs/a&amp;b/">kubesphere.io</a>' in part.html
+    assert all(url in terminal.render(reply) for url in LINKS)
+
+
+def test_the_terminal_prints_a_file_so_that_it_can_be_copied():
+    printed = terminal.render(Reply().attach("a.sh", "cat <<END\n\x07 b\nEND\n"))
+    assert click.unstyle(printed) == "--- a.sh ---\ncat <<END\n b\nEND"

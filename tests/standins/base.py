@@ -33,6 +33,16 @@ class Sent:
     at: float = field(default_factory=time.monotonic)
 
 
+@dataclass
+class Upload:
+    """A file from the bot."""
+
+    chat: str
+    thread: str | None
+    name: str
+    text: str
+
+
 async def until(condition):
     deadline = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < deadline:
@@ -63,6 +73,7 @@ class Server:
         self.calls = []
         self.rejections = []
         self.sent = []
+        self.uploads = []
         self.files = {}
 
     async def __aenter__(self):
@@ -91,3 +102,6 @@ class Server:
 
     def sent_to(self, chat):
         return [message for message in self.sent if message.chat == str(chat)]
+
+    def uploaded_to(self, chat):
+        return [upload for upload in self.uploads if upload.chat == str(chat)]

@@ -1,13 +1,14 @@
 """Slack's Web API, response URLs, file host and Socket Mode, for the app in the manifest."""
 
 import asyncio
+import json
 import time
 
 import yaml
 from aiohttp import web
 
 from adapters.slack import MANIFEST
-from tests.standins.base import Rejected, Sent, Server, numbers
+from tests.standins.base import Rejected, Sent, Server, Upload, numbers
 from tests.standins.slack_rules import check_view, read_message, require
 
 APP = yaml.safe_load(MANIFEST.read_bytes())
@@ -18,6 +19,8 @@ SCOPES = {
     "chat.postEphemeral": "chat:write",
     "conversations.replies": "channels:history",
     "files.info": "files:read",
+    "files.getUploadURLExternal": "files:write",
+    "files.completeUploadExternal": "files:write",
 }
 RATE_LIMITED = {"ok": False, "error": "ratelimited"}
 
@@ -33,11 +36,13 @@ class SlackApi(Server):
         self.not_member_of = set()
         self.history, self.triggers, self.response_urls, self.views = {}, {}, {}, {}
         self.signs, self.sockets, self.acks, self._tickets = [], [], {}, set()
+        self._slots = {}
         self.app.add_routes(
             [
                 web.post("/api/{method}", self._call),
                 web.get("/api/{method}", self._call),
                 web.post("/respond/{id}", self._respond),
+                web.post("/upload/{id}", self._upload),
                 web.get("/files/{id}", self._file),
                 web.get("/socket/{ticket}", self._socket),
             ]
@@ -86,7 +91,32 @@ class SlackApi(Server):
         return {"messages": [self.history[body["ts"]]]}
 
     def files_info(self, body):
-        return {"file": {"url_private": f"{self.url}/files/{body['file']}"}}
+        id_ = body["file"]
+        urls = {"url_private": f"/preview/{id_}", "url_private_download": f"/files/{id_}"}
+        return {"file": {name: self.url + path for name, path in urls.items()}}
+
+    def files_getuploadurlexternal(self, body):
+        require(body["filename"] and int(body["length"]) > 0, "invalid_arguments")
+        self._slots[id_ := f"F{next(numbers)}"] = body
+        return {"file_id": id_, "upload_url": f"{self.url}/upload/{id_}"}
+
+    async def _upload(self, request):
+        if fault := self.fault(request, "upload", RATE_LIMITED):
+            return fault
+        slot = self._slots[request.match_info["id"]]
+        slot["data"] = await request.read()
+        return web.Response(status=200 if len(slot["data"]) == int(slot["length"]) else 400)
+
+    def files_completeuploadexternal(self, body):
+        channel, files = body["channel_id"], json.loads(body["files"])
+        require(channel[0] in "CGD", "invalid_arguments")
+        require(channel not in self.not_member_of, "not_in_channel")
+        for file in files:
+            slot = self._slots.pop(file["id"], {})
+            require("data" in slot, "file_not_found")
+            text = slot["data"].decode()
+            self.uploads.append(Upload(channel, body.get("thread_ts"), slot["filename"], text))
+        return {"files": files}
 
     def _post(self, channel, body, only_for=None):
         sent = Sent(

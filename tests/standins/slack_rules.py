@@ -43,7 +43,8 @@ def _rich_text(container):
     for element in container["elements"]:
         require(element["type"] in ("text", "link"))
         require(set(element.get("style", ())) <= {"bold", "italic", "strike", "code"})
-        run = element["url" if element["type"] == "link" else "text"]
+        require(element["type"] == "text" or element["url"])
+        run = element.get("text", element.get("url"))
         require(run)
         text += run
     require(len(text) <= 3000)

@@ -7,7 +7,7 @@ import re
 
 from aiohttp import web
 
-from tests.standins.base import Rejected, Sent, Server, numbers
+from tests.standins.base import Rejected, Sent, Server, Upload, numbers
 from tests.standins.telegram_rules import read_message, require
 
 TOKEN = "424242:standin-telegram-token"
@@ -25,7 +25,7 @@ class TelegramApi(Server):
         super().__init__()
         self.updates, self.webhook, self.menus, self.history = [], {}, {}, {}
         self.signs, self.answered, self.admins = [], set(), set()
-        self.blocked_by, self.migrated = set(), {}
+        self.blocked_by, self.migrated, self.forbid_files = set(), {}, set()
         self.privacy_mode = self.has_other_poller = False
         self.arrival = asyncio.Event()
         self.app.add_routes(
@@ -37,7 +37,10 @@ class TelegramApi(Server):
 
     async def _call(self, request):
         method, form = request.match_info["method"], await request.post()
-        body = {k: json.loads(v) if v[:1] in "[{" and k != "text" else v for k, v in form.items()}
+        body = {
+            k: json.loads(v) if k not in ("text", "document") and v[:1] in "[{" else v
+            for k, v in form.items()
+        }
         if fault := self.fault(request, method, RATE_LIMITED):
             return fault
         if request.match_info["token"] != TOKEN:
@@ -92,6 +95,13 @@ class TelegramApi(Server):
         if asked := body.get("reply_parameters"):
             message["reply_to_message"] = self.history[asked["message_id"]]
         return message
+
+    async def send_document(self, body):
+        chat, topic, file = body["chat_id"], body.get("message_thread_id"), body["document"]
+        require(chat not in self.forbid_files, "not enough rights to send documents to the chat")
+        require(data := file.file.read(), "file must be non-empty")
+        self.uploads.append(Upload(chat, topic, file.filename, data.decode()))
+        return self.message(BOT, int(chat), topic)
 
     def message(self, sender, chat, topic=None, **fields):
         place = {"id": chat, "type": "private" if chat > 0 else "supergroup"}

@@ -5,7 +5,7 @@ import re
 
 from tests.standins.base import Rejected
 
-TAGS = {"b", "i", "u", "s", "code", "pre", "blockquote"}
+TAGS = {"a", "b", "i", "u", "s", "code", "pre", "blockquote"}
 
 
 def require(condition, description):
@@ -45,9 +45,10 @@ def _parse(source):
             name, start = opened.pop()
             code += [text[start:]] * (name == "pre")
         else:
-            require(token[1:-1] in TAGS, "can't parse entities: unsupported start tag")
+            tag = "a" if re.fullmatch(r'<a href="https?://[^"]+">', token) else token[1:-1]
+            require(tag in TAGS, "can't parse entities: unsupported start tag")
             require(not any(name in ("code", "pre") for name, _ in opened), "entity inside code")
-            opened.append((token[1:-1], len(text)))
+            opened.append((tag, len(text)))
             entities += 1
     require(not opened, "can't parse entities: can't find end tag")
     require(entities <= 100, "ENTITIES_TOO_LONG")
