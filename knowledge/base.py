@@ -7,17 +7,22 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from knowledge.lazy import LazyMap
+from knowledge.matching.readings import CheckIndex
 from knowledge.matching.search import ProseIndex
 from knowledge.matching.signatures import SignatureIndex
 from knowledge.matching.words import Vocabulary
-from knowledge.model.schema import Entry
+from knowledge.model.checks import Check
+from knowledge.model.schema import Entry, Link
 from knowledge.tables import Tables
 
 
 class Knowledge:
     """Never changed once made: a change of entries makes a new one."""
 
-    def __init__(self, entries: Iterable[Entry], tables: Tables) -> None:
+    def __init__(
+        self, entries: Iterable[Entry], tables: Tables, checks: Iterable[Check] = ()
+    ) -> None:
+        self.checks = LazyMap({check.id: check for check in sorted(checks, key=lambda c: c.id)})
         self.entries = LazyMap({entry.id: entry for entry in sorted(entries, key=lambda e: e.id)})
         self.tables = tables
         self.vocabulary = Vocabulary(tables.concepts)
@@ -25,7 +30,7 @@ class Knowledge:
     def indexed(self) -> Knowledge:
         """Builds now the indexes that are otherwise built on first use."""
         _ = self.signatures, self.prose, self.caused_by, self.raised_by_facts
-        _ = self.tables.precedents
+        _ = self.tables.precedents, self.outputs, self.links
         # Reading a cue's Chinese loads the converter, which an English message need not wait for.
         cues = [words for _, words in (*self.tables.intents, *self.tables.subjects)]
         for entry in self.entries.values():
@@ -45,6 +50,19 @@ class Knowledge:
     @cached_property
     def prose(self) -> ProseIndex:
         return ProseIndex(self.entries.values(), self.vocabulary, self.tables)
+
+    @cached_property
+    def outputs(self) -> CheckIndex:
+        return CheckIndex(self.checks)
+
+    @cached_property
+    def links(self) -> LazyMap[list[tuple[str, Link]]]:
+        """For each check, the entries that use it."""
+        links: dict[str, list[tuple[str, Link]]] = {id_: [] for id_ in self.checks}
+        for entry in self.entries.values():
+            for link in entry.checks:
+                links.get(link.use, []).append((entry.id, link))
+        return LazyMap(links)
 
     @cached_property
     def caused_by(self) -> dict[str, list[str]]:

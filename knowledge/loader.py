@@ -7,7 +7,7 @@ import json
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import yaml
 from pydantic import ValidationError
@@ -15,16 +15,20 @@ from pydantic import ValidationError
 from knowledge.base import Knowledge
 from knowledge.classifier import Classifier
 from knowledge.matching.sieve import Sieve
+from knowledge.model.checks import Check
 from knowledge.model.schema import Entry
 from knowledge.safe_yaml import YamlError, line_of, load_yaml
 from knowledge.snapshot import cached
 from knowledge.tables import Tables
 
 ENTRIES = Path(__file__).parent / "entries"
+CHECKS = Path(__file__).parent / "checks"
 DATA = Path(__file__).parent / "data"
 REPORTS = DATA / "reports.jsonl"
 CLASSIFIER = DATA / "classifier.json.gz"
 SIEVES = DATA / "sieves.json.gz"
+
+Shape = TypeVar("Shape", Entry, Check)
 
 
 class Problem(NamedTuple):
@@ -43,8 +47,16 @@ class InvalidEntry(ValueError):
 
 
 def parse_entry(source: str, file: str) -> Entry:
+    return _parse(Entry, source, file)
+
+
+def parse_check(source: str, file: str) -> Check:
+    return _parse(Check, source, file)
+
+
+def _parse(shape: type[Shape], source: str, file: str) -> Shape:
     try:
-        return Entry.model_validate(load_yaml(source))
+        return shape.model_validate(load_yaml(source))
     except YamlError as error:
         raise InvalidEntry([Problem(file, error.line, error.problem)]) from None
     except ValidationError as error:
@@ -80,11 +92,16 @@ def load_tables() -> Tables:
 
 
 @cache
+def load_checks() -> tuple[Check, ...]:
+    return tuple(parse_check(path.read_text("utf-8"), str(path)) for path in entry_files(CHECKS))
+
+
+@cache
 def load_bundled() -> Knowledge:
     """The entries that ship with ksdiag."""
 
     def build() -> Knowledge:
         entries = (parse_entry(path.read_text("utf-8"), str(path)) for path in entry_files())
-        return Knowledge(entries, load_tables())
+        return Knowledge(entries, load_tables(), load_checks())
 
     return cached(build)

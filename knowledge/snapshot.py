@@ -20,7 +20,7 @@ SNAPSHOT = PACKAGE / "__pycache__" / "bundled.pickle"
 
 def _fingerprint() -> bytes:
     digest = hashlib.sha256(f"{sys.version} {pydantic.VERSION}".encode())
-    sources = ("**/*.py", "entries/**/*.y*ml", "data/*")
+    sources = ("**/*.py", "entries/**/*.y*ml", "checks/**/*.y*ml", "data/*")
     for path in sorted((path for pattern in sources for path in PACKAGE.glob(pattern)), key=str):
         digest.update(path.name.encode() + path.read_bytes())
     return digest.digest()

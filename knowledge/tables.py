@@ -100,6 +100,7 @@ class OrdinaryOutput(Model):
     superseded: list[Superseded]
     boilerplate: list[str]
     form_headings: list[str]
+    mishaps: dict[str, str]
     banners: tuple[str, ...] = ()
     mends: Mapping[str, tuple[str, ...]] = {}
     unwell: tuple[str, ...] = ()

@@ -11,7 +11,8 @@ from bot.inquiry.questions import Ask
 from bot.installs.config_review import review_size
 from bot.observation import LONGEST_EXCERPT, Observation, observe, with_support
 from knowledge.base import Knowledge
-from knowledge.model.conditions import ALSO_NAMED, BOTH_LINES, parse_condition
+from knowledge.model.conditions import parse_condition
+from knowledge.model.facts import ALSO_NAMED, BOTH_LINES
 from knowledge.model.schema import Language
 
 MOST_EVIDENCE = 300

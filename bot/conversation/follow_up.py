@@ -17,7 +17,7 @@ from bot.observation import Observation, with_support
 from bot.paste.intents import Said
 from bot.scoring.weighing import CANDIDATE, SHOWN, Answered
 from knowledge.base import Knowledge
-from knowledge.model.conditions import OLDER_LINE
+from knowledge.model.facts import OLDER_LINE
 
 LONGEST_REMARK, LONGEST_CORRECTION = 160, 60
 # Faint candidates are left out, or a stray fact would confirm one that nothing else points to.

@@ -14,6 +14,7 @@ from knowledge.base import Knowledge
 from knowledge.loader import InvalidEntry, Problem, parse_entry
 from knowledge.matching.patterns import SHORTEST_INDEXED, compile_pattern, longest
 from knowledge.matching.words import HAN, Vocabulary
+from knowledge.model.checks import BUILT_IN, EMPTY
 from knowledge.model.risk import least_risk, syntax_error, weakens_security
 from knowledge.model.schema import Entry, Risk, Text
 from knowledge.safe_yaml import line_of
@@ -125,6 +126,7 @@ def cue_faults(entry: Entry, vocabulary: Vocabulary) -> Iterator[Fault]:
 def entry_faults(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
     yield from _translations(entry)
     yield from _relations(entry, knowledge)
+    yield from _links(entry, knowledge)
     yield from _commands(entry)
     for number, signature in enumerate(entry.signatures):
         pattern = compile_pattern(signature.text or "")
@@ -137,8 +139,11 @@ def entry_faults(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
         for number, example in enumerate(examples):
             if redact(example).kinds:
                 yield ("examples", key, number), "this example holds a secret: write [redacted]"
-    if entry.kind != "howto" and not (entry.commands and entry.questions):
-        yield ("kind",), "an incident or triage needs a command and a question"
+    if entry.kind != "howto" and not (entry.checks or entry.questions):
+        yield ("kind",), "an incident or triage needs a check or a question"
+    for number, command in enumerate(entry.commands):
+        if command.step and command.step > len(entry.steps):
+            yield ("commands", number, "step"), f"the entry has no step {command.step}"
 
 
 def example_faults(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
@@ -163,7 +168,7 @@ def _translations(entry: Entry) -> Iterator[Fault]:
     texts += [
         (("commands", n, key), getattr(c, key))
         for n, c in enumerate(entry.commands)
-        for key in ("purpose", "expect")
+        for key in ("purpose", "expect", "loses")
     ]
     for path, text in texts:
         if text and not re.search(f"[{HAN}]", text.zh):
@@ -188,6 +193,18 @@ def _relations(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
         )
     if entry.id in knowledge.consequences(entry.id):
         yield ("causes",), "the entry is among its own consequences"
+
+
+def _links(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
+    for number, link in enumerate(entry.checks):
+        named = [(link.use, name) for name in (*link.proves, *link.suggests, *link.refutes)]
+        named += [(given.partition(":")[0], given.partition(":")[2]) for given in link.given]
+        for id_, name in named or [(link.use, EMPTY)]:
+            if id_ not in knowledge.checks:
+                yield ("checks", number), f"no check has the id {id_}"
+            elif name not in (*knowledge.checks[id_].readings, *BUILT_IN):
+                known = ", ".join(knowledge.checks[id_].readings)
+                yield ("checks", number), f"{id_} has no reading {name}: it has {known}"
 
 
 def _commands(entry: Entry) -> Iterator[Fault]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from knowledge.base import Knowledge
-from knowledge.loader import DATA, ENTRIES, entry_files, load_bundled
+from knowledge.loader import CHECKS, DATA, ENTRIES, entry_files, load_bundled, load_checks
 from knowledge.model.schema import Entry
 from knowledge.tables import Tables
 
@@ -35,7 +35,7 @@ class EntrySet:
 
     @cached_property
     def with_disabled(self) -> Knowledge:
-        return Knowledge((entry for entry, _ in self.parsed.values()), self.tables)
+        return Knowledge((entry for entry, _ in self.parsed.values()), self.tables, load_checks())
 
     @cached_property
     def knowledge(self) -> Knowledge:
@@ -43,7 +43,7 @@ class EntrySet:
         if not self.disabled:
             return self.with_disabled
         live = (entry for entry, _ in self.parsed.values() if entry.id not in self.disabled)
-        return Knowledge(map(self._without_disabled, live), self.tables)
+        return Knowledge(map(self._without_disabled, live), self.tables, load_checks())
 
     def _without_disabled(self, entry: Entry) -> Entry:
         def live(ids: list[str]) -> list[str]:
@@ -83,7 +83,7 @@ class Bundle:
         """Changes with anything that a check depends on: entries, tables and code."""
         digest = hashlib.sha256("".join(p.source.text for p in self.parsed.values()).encode())
         code = [*DATA.parent.rglob("*.py"), *Path(__file__).parents[1].rglob("*.py")]
-        for path in sorted([*DATA.iterdir(), *code]):
+        for path in sorted([*DATA.iterdir(), *entry_files(CHECKS), *code]):
             digest.update(path.read_bytes())
         return digest.hexdigest()
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from knowledge.model.conditions import BOTH_LINES, OLDER_LINE, Facts, holds, parse_condition
+from knowledge.model.conditions import holds, parse_condition
+from knowledge.model.facts import BOTH_LINES, OLDER_LINE, Facts
 from knowledge.model.schema import Command, Entry, Question, Step
 
 PRODUCTS = ("kubekey", "kubesphere")

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import get_args
 
-from knowledge.model.conditions import Facts
+from knowledge.model.facts import Facts
 from knowledge.model.schema import Command, Risk
 
 BLANK = re.compile(r"\$\{([A-Z][A-Z0-9_]*)\}")

@@ -11,7 +11,8 @@ from pydantic import BaseModel
 from bot.inquiry.advice import is_skipped, unsettled_product
 from bot.locales import wording
 from bot.scoring.weighing import CANDIDATE, Score
-from knowledge.model.conditions import Facts, holds
+from knowledge.model.conditions import holds
+from knowledge.model.facts import Facts
 from knowledge.model.schema import Answer, Entry, Signature, Text
 
 VERSION_MATTERS = ("etcd", "kubeadm", "network", "installer", "upgrade")

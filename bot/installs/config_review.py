@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 
 from bot.installs.config import Config, dig, enabled_components, hosts, role_groups
 from bot.installs.config_lines import SPEC_KEYS, is_masked
-from knowledge.model.conditions import Facts, holds
+from knowledge.model.conditions import holds
+from knowledge.model.facts import Facts
 from knowledge.safe_yaml import YamlTooComplex
 from knowledge.tables import Tables
 

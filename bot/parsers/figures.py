@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bot.paste.asides import words_beyond
 from knowledge.base import Knowledge
-from knowledge.model.conditions import Facts
+from knowledge.model.facts import Facts
 
 LONGEST = 70
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from knowledge.model.conditions import ALSO_NAMED, BOTH_LINES, OLDER_LINE
+from knowledge.model.facts import ALSO_NAMED, BOTH_LINES, OLDER_LINE
 
 MOST_NAMED = 3
 

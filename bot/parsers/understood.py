@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from bot.locales import has_wording, say
-from knowledge.model.conditions import Facts, releases_of
+from knowledge.model.conditions import releases_of
+from knowledge.model.facts import Facts
 from knowledge.model.schema import Entry, Language
 from knowledge.tables import Requirements, Tables, Versions
 

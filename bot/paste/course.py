@@ -13,7 +13,7 @@ from knowledge.base import Knowledge
 from knowledge.matching.folding import squash
 from knowledge.matching.patterns import Scan, compile_pattern
 from knowledge.matching.signatures import holds_any
-from knowledge.model.conditions import Facts
+from knowledge.model.facts import Facts
 from knowledge.model.schema import Stage
 from knowledge.tables import OrdinaryOutput
 

@@ -378,3 +378,11 @@ form_headings:
 - OS enviroment(please complete the following information)
 - OS
 - Additional context
+
+# How a check's own command says that it could not run, as for `grep -Ei`. The first that fits counts.
+mishaps:
+  unfilled: YOUR_[A-Z]
+  not-installed: '^(-?(ba|z|da)?sh|sudo|timeout|env|collect\.sh|[a-z0-9_.-]+: *(command not|未找到))[^|]*(found|命令|No such file or directory)|^Command .* not found'
+  denied: '^([a-z0-9_./-]+: |[(]|Hint: )?[^=]{0,120}(permission denied|operation not permitted|must be (run as )?root|a password is required|not seeing messages from other users|insufficient permissions|权限不够)[^=]{0,40}$'
+  no-cluster: '^(The connection to the server .* was refused|Unable to connect to the server|Error: .*cluster unreachable)|couldn.t get current server API group list'
+  cut-short: '^(\^C|Terminated|\.\.\.|…|\[cut short\]|lines [0-9]+-[0-9]+(/[0-9]+)?|--More--.*|(\.\.\. ?)?\(?(output )?truncated\)?)$'

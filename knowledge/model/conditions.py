@@ -4,29 +4,11 @@ from __future__ import annotations
 
 import operator
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
-Facts = Mapping[str, Any]
-
-# The products of which a message names release line 4 and an older one, as in an upgrade.
-BOTH_LINES = "both_lines"
-# The products whose output shows a release before 4, though not which.
-OLDER_LINE = "older_line"
-# For each product, the further releases that the person names.
-ALSO_NAMED = "also_named"
-VERSION_FACTS = frozenset({"kubernetes", "kubesphere", "kubekey", "installer", "docker", "kernel"})
-NUMBER_FACTS = frozenset({
-    "cores", "memory_gb", "memory_available_gb", "swap_gb", "disk_used_percent", "nodes",
-    "control_planes", "workers", "etcd_members", "control_plane_restarts", "nodes_not_ready",
-    "default_storage_classes", "pending_pvcs", "ipvs_backends", "etcd_unhealthy", "etcd_ms",
-    "clock_skew_seconds",
-})  # fmt: skip
-WORD_FACTS = frozenset({
-    "os", "arch", "runtime", "cni", "load_balancer", "missing_tools", "version_support", "stage",
-    "stalled", "offline", "clock_synced", "config_problems", "asks_about",
-})  # fmt: skip
+from knowledge.model.facts import ALSO_NAMED, BOTH_LINES, KINDS, Facts
 
 _OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     "==": operator.eq,
@@ -64,13 +46,14 @@ def _parse_comparison(clause: str) -> Comparison:
     if len(words) != 3 or words[1] not in _OPERATORS:
         raise ValueError(f"write '{clause}' as FACT OP VALUE, with one of {' '.join(_OPERATORS)}")
     fact, sign, value = words
-    if fact in WORD_FACTS:
+    kind = KINDS[fact].type if fact in KINDS else "note"
+    if kind in ("word", "list"):
         if sign not in ("==", "!=", "has"):
             raise ValueError(f"{fact} is compared with ==, != or has")
-    elif fact not in VERSION_FACTS | NUMBER_FACTS:
+    elif kind == "note":
         raise ValueError(f"unknown fact '{fact}'")
     elif sign == "has" or not re.fullmatch(
-        r"\d+(\.\d+)?" + r"(\.\d+)?" * (fact in VERSION_FACTS), value
+        r"\d+(\.\d+)?" + r"(\.\d+)?" * (kind == "version"), value
     ):
         raise ValueError(f"{fact} is compared with a number")
     return Comparison(fact, sign, value)
@@ -85,8 +68,8 @@ def _compare(comparison: Comparison, facts: Facts) -> bool:
     known = facts.get(comparison.fact)
     if known is None or comparison.fact in facts.get(BOTH_LINES, ()):
         return False
-    compare = _OPERATORS[comparison.operator]
-    if comparison.fact in VERSION_FACTS:
+    compare, kind = _OPERATORS[comparison.operator], KINDS[comparison.fact].type
+    if kind == "version":
         # "1.24" stands for every 1.24.x, on either side.
         left, right = version_key(known), version_key(comparison.value)
         if len(left) == 1 and left == right[:1] and any(right[1:]):
@@ -94,6 +77,6 @@ def _compare(comparison: Comparison, facts: Facts) -> bool:
             return False
         shared = min(len(left), len(right))
         return compare(left[:shared], right[:shared])
-    if comparison.fact in NUMBER_FACTS:
+    if kind == "number":
         return compare(known, float(comparison.value))
     return compare(known if isinstance(known, list) else str(known).lower(), comparison.value)

@@ -7,9 +7,11 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from knowledge.model.conditions import parse_condition
+from knowledge.model.facts import Method
 
 Language = Literal["en", "zh"]
 Risk = Literal["read-only", "changes", "destructive"]
+Where = Literal["kk-host", "control-plane", "failing-node", "every-node", "etcd-node", "client"]
 Stage = Literal[
     "general", "config", "ssh", "precheck", "download", "offline", "runtime", "etcd", "kubeadm",
     "network", "storage", "installer", "components", "console", "multicluster", "nodes",
@@ -45,11 +47,17 @@ class Text(Model):
         return self.zh if language == "zh" else self.en
 
 
-class Step(Text):
+class Advice(Model):
+    """Something that may be for some installs only."""
+
+    skip_when: When | None = Field(None, description="Facts under which it does not apply.")
+    methods: list[Method] = Field([], description="The ways of installing that it is for.")
+
+
+class Step(Text, Advice):
     """One step of the fix."""
 
     tried: str | None = Field(None, description="A cue: the user says they have done this.")
-    skip_when: When | None = Field(None, description="Facts under which it does not apply.")
 
 
 class Signature(Model):
@@ -99,7 +107,7 @@ class Answer(Text):
     words: str | None = Field(None, description="A cue: typed words that give this answer.")
 
 
-class Question(Model):
+class Question(Advice):
     ask: Text
     run: str | None = Field(None, description="A read-only command whose output answers it.")
     yes_when: When | None = Field(None, description="With no answers: facts that mean yes.")
@@ -107,19 +115,31 @@ class Question(Model):
     answers: list[Answer] = Field(
         [], max_length=6, description="Default: yes points to this entry and no is against it."
     )
-    skip_when: When | None = Field(None, description="Facts under which it does not apply.")
 
 
-class Command(Model):
+class Link(Model):
+    """What a check's readings say of the entry. With none, its signatures show in the output."""
+
+    use: EntryId = Field(description="A file in knowledge/checks.")
+    proves: list[Filled] = []
+    suggests: list[Filled] = []
+    refutes: list[Filled] = []
+    given: list[Annotated[str, Field(pattern=r"^[a-z0-9-]+:[a-z0-9-]+$")]] = Field(
+        [], description="CHECK:READING. Without one of these too, a proof only suggests."
+    )
+
+
+class Command(Advice):
     run: Filled
     purpose: Text
-    where: Literal["kk-host", "control-plane", "failing-node", "every-node", "etcd-node", "client"]
+    where: Where
     risk: Risk
     expect: Text | None = Field(None, description="What good and bad output look like.")
+    step: int | None = Field(None, ge=1, description="The number of the step that it carries out.")
+    loses: Text | None = Field(None, description="What a destructive command destroys.")
     weakens_security: bool = False
     undo: str | None = None
     tried: str | None = Field(None, description="A cue: the user says they have done this.")
-    skip_when: When | None = Field(None, description="Facts under which it does not apply.")
 
     @model_validator(mode="after")
     def _weakening_can_be_undone(self) -> Self:
@@ -153,7 +173,9 @@ class Entry(Model):
     conditions: list[Condition] = []
     causes: list[EntryId] = Field([], description="Entries that this one can bring about.")
     see_also: list[EntryId] = []
+    checks: list[Link] = []
     questions: list[Question] = []
     commands: list[Command] = []
+    fix_tried_on: str | None = Field(None, description="What the lab saw the fix work on.")
     sources: list[Annotated[str, Field(pattern=r"^https?://[^\s<>|]+$")]] = Field(min_length=1)
     examples: Examples
