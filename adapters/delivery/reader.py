@@ -10,6 +10,7 @@ import multiprocessing
 import signal
 from collections.abc import AsyncIterator
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from adapters.delivery.platform import Platform, TryLater, Undeliverable
 from adapters.delivery.pool import Pool
@@ -20,7 +21,7 @@ from bot.messages import FileRef, Incoming
 
 LARGEST_QUICK_BYTES = 256 * 1024
 # Bounds the memory that large files take while they wait for a process.
-MESSAGES_WITH_LARGE_FILES = 4
+LARGE_MESSAGES_WAITING = 1
 DOWNLOAD_TRIES = 4
 LONGEST_READ_SECONDS = 180
 SIGN_PATIENCE_SECONDS = 2
@@ -38,13 +39,22 @@ def _read_in_process(library: Library, text: str, files: list[File]) -> Reading:
         signal.alarm(0)
 
 
+class _Line:
+    """Processes for one kind of slow work, and the turns to wait for them with large files."""
+
+    def __init__(self, folder: Path, processes: int) -> None:
+        self.pool = Pool(folder, processes, niceness=10)
+        self.large_turns = asyncio.Semaphore(processes + LARGE_MESSAGES_WAITING)
+
+
 class Reader:
-    """Short text has a process to itself, so it never waits behind a big log or a screenshot."""
+    """Short text, big logs and screenshots never wait behind one another."""
 
     def __init__(self, folder: Path) -> None:
         self._quick = Pool(folder, processes=1, niceness=0)
-        self._slow = Pool(folder, processes=2, niceness=10)
-        self._large_turns = asyncio.Semaphore(MESSAGES_WITH_LARGE_FILES)
+        self._logs, self._screenshots = _Line(folder, processes=2), _Line(folder, processes=1)
+        # One message with files for each person, whose archives may hold screenshots too.
+        self._own_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def warm_up(self) -> None:
         await self._quick.run(_read_in_process, WARM_UP, [])
@@ -55,19 +65,22 @@ class Reader:
         is_large = sum(ref.size or LARGEST_FILE for ref in refs) > LARGEST_QUICK_BYTES
         has_image = any(str(mimetypes.guess_type(ref.name)[0]).startswith("image/") for ref in refs)
         is_shown = (is_large or has_image) and message.reach != "overheard"
+        line = self._screenshots if has_image else self._logs
+        own_turn = self._own_turns.setdefault(message.person, asyncio.Lock())
         async with (
             reading_sign(message, platform) if is_shown else contextlib.nullcontext(),
-            self._large_turns if is_large else contextlib.nullcontext(),
+            own_turn if refs else contextlib.nullcontext(),
+            line.large_turns if is_large else contextlib.nullcontext(),
         ):
             files = [await _download(ref, platform) for ref in refs[:MOST_FILES]]
             files += [File(ref.name, refusal="too_many_files") for ref in refs[MOST_FILES:][:1]]
-            pool = self._quick if _is_quick(text, files) else self._slow
+            pool = self._quick if _is_quick(text, files) else line.pool
             return await pool.run(_read_in_process, text, files)
 
     def close(self) -> None:
         for process in multiprocessing.active_children():
             process.kill()
-        for pool in (self._quick, self._slow):
+        for pool in (self._quick, self._logs.pool, self._screenshots.pool):
             pool.close(wait=True)
 
 
