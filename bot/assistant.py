@@ -100,8 +100,11 @@ class Assistant:
     ) -> Reply | None:
         is_watching = message.reach == "overheard" or (message.reach == "thread" and not stored)
         case = None if is_watching or message.quoted else self._open_case(stored, seen, knowledge)
-        is_edit = bool(case and message.edited and case.last_message == message.message_id)
-        case = case.before_last if case and is_edit else case
+        # The inbox lets through only an edit that changes the person's latest message.
+        is_edit = bool(stored and message.edited and stored.case.last_message == message.message_id)
+        if stored and is_edit:
+            case = stored.case.before_last
+            self._cases.withdraw(stored.id, "fixed")
         before = case.model_copy(deep=True, update={"before_last": None}) if case else None
         if case and (case.candidates or case.queued or case.seen.has_config):
             case.language = language

@@ -48,6 +48,10 @@ class Incoming(BaseModel):
     # An edit has the `message_id` of the message it changes.
     message_id: str = ""
     edited: bool = False
+    # When the message was first sent, in Unix time.
+    sent_at: float = 0.0
+    # The message says nothing but that the chat had this id before.
+    moved_from: str = ""
     # The app's language, used only when the person's words do not show theirs.
     language: Language | None = None
     # Set by the inbox: the kinds of secret that were redacted.

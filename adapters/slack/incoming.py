@@ -58,7 +58,11 @@ class Events:
         # A slash command cannot run in a thread, so people send it there as text.
         address = rf"<@{bot}(?:\|[^>]*)?>[:,]? ?|^\s*/ksdiag(?:\s+|$)"
         text, mentions = re.subn(address, "", message.get("text") or "")
-        text, thread = text_of(message | {"text": text}), message.get("thread_ts", "")
+        # What a person typed is in the blocks too, with the mention.
+        others = [block for block in message.get("blocks") or [] if block["type"] != "rich_text"]
+        own = {"type": "section", "text": {"type": "mrkdwn", "text": text}}
+        text = text_of(message | {"text": text, "blocks": [own, *others]})
+        thread = message.get("thread_ts", "")
         reach: Literal["addressed", "thread", "overheard"] = "thread" if thread else "overheard"
         if mentions or _is_direct(channel) or event["type"] == "app_mention":
             reach = "addressed"
@@ -77,6 +81,7 @@ class Events:
             files=files_of(message),
             message_id=ts,
             edited=bool(edited_at),
+            sent_at=float(ts),
         )
 
     def _first_part(self, sender: tuple[str, str], ts: str, text: str) -> str:

@@ -6,6 +6,7 @@ import re
 from typing import Any
 from xml.sax.saxutils import unescape
 
+from adapters.slack.blocks import text_in
 from bot.messages import FileRef
 
 Payload = dict[str, Any]
@@ -32,8 +33,16 @@ def _link_text(link: re.Match[str]) -> str:
 
 def text_of(message: Payload) -> str:
     """With the messages that it forwards, but not the previews of its links."""
-    texts = (part.get("text") for part in (message, *_forwarded(message)))
-    return typed("\n".join(filter(None, texts)))
+    return "\n".join(filter(None, map(_shown, (message, *_forwarded(message)))))
+
+
+def _shown(part: Payload) -> str:
+    """Where there are blocks, `text` may be only the line for notifications."""
+    shared = [held.get("message", {}).get("blocks") for held in part.get("message_blocks") or []]
+    if in_blocks := text_in([part.get("blocks"), *shared], typed):
+        return in_blocks
+    fields = [field.get("value") for field in part.get("fields") or []]
+    return typed("\n".join(filter(None, [part.get("text"), *fields])))
 
 
 def files_of(message: Payload) -> list[FileRef]:

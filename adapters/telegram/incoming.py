@@ -13,6 +13,8 @@ _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+|$)")
 
 
 def from_message(message: Message, bot: User) -> Incoming | None:
+    if message.migrate_to_chat_id or message.migrate_from_chat_id:
+        return _move(message)
     # An anonymous admin or a channel writes as a chat, under a bot account that all of them share.
     sender = message.sender_chat or message.from_user
     if not sender or (isinstance(sender, User) and sender.is_bot):
@@ -50,7 +52,15 @@ def from_message(message: Message, bot: User) -> Incoming | None:
         files=files,
         message_id=str(message.message_id),
         edited=bool(edit),
+        sent_at=message.date.timestamp(),
     )
+
+
+def _move(message: Message) -> Incoming:
+    """A group that becomes a supergroup gets a new id, and both chats get a message about it."""
+    old = str(message.migrate_from_chat_id or message.chat.id)
+    new = str(message.migrate_to_chat_id or message.chat.id)
+    return Incoming(platform="telegram", key="", chat=new, user="", conversation="", moved_from=old)
 
 
 def from_button(query: CallbackQuery, presser: int) -> Incoming | None:

@@ -11,7 +11,7 @@ from bot.limits import LONGEST_MESSAGE, Refused
 from bot.messages import Incoming, answer, utf16_length
 from bot.paste.redaction import LIKELY_CUT, redact
 from bot.replies.reply import notice
-from bot.store import outbox
+from bot.store import chats, edits, outbox
 from bot.store.cases import Cases
 
 # How long after a message another may be the rest of it.
@@ -39,6 +39,28 @@ class Batch(NamedTuple):
     complete_at: float
 
 
+class _Previous(NamedTuple):
+    """The last message of a conversation."""
+
+    carry: str = ""
+    # None once it is answered.
+    waiting: str | None = None
+    received: float = 0.0
+    # Of its paste so far, if it is long enough to have been cut.
+    paste_length: int = 0
+
+    def is_open(self, now: float) -> bool:
+        """A message that comes now is answered together with it."""
+        if not self.waiting:
+            return False
+        return now <= _complete_at(Incoming.model_validate_json(self.waiting), self.received)
+
+    def length_before(self, message: Incoming, now: float) -> int:
+        """How much came before `message`, if that is the rest of a split paste."""
+        is_apart = message.edited or message.stands_alone or now > self.received + WAIT_AFTER_LONG
+        return 0 if is_apart else self.paste_length
+
+
 def admit(
     db: Database, message: Incoming, rules: Admission, now: float, earlier: Sequence[Incoming] = ()
 ) -> Receipt:
@@ -46,24 +68,32 @@ def admit(
 
     `earlier` holds the parts of a paste that only this one shows to be for the bot.
     """
+    if message.moved_from:
+        chats.move(db, message.platform, message.moved_from, message.chat)
+        return "ignored"
     if _is_known(db, message):
         return "duplicate"
-    _, waiting_part, received = _previous(db, message, now)
-    continues = waiting_part and now <= _complete_at(
-        Incoming.model_validate_json(waiting_part), received
-    )
+    if message.edited and not edits.is_news(db, message, now):
+        return "ignored"
+    previous = _previous(db, message, now)
+    continues = previous.is_open(now)
     if not (continues or _is_for_the_bot(db, message)):
         return "ignored"
     (recent,) = db.execute(
-        "SELECT count(*) FROM inbox WHERE platform = ? AND user = ? AND received > ?",
+        "SELECT count(*) FROM inbox "
+        "WHERE platform = ? AND user = ? AND received > ? AND NOT is_rest",
         [message.platform, message.user, now - 60],
     ).fetchone()
-    if reason := _refusal(message, recent, rules):
+    before = previous.length_before(message, now)
+    is_rest = continues and before > 0
+    is_too_fast = recent >= rules.messages_a_minute and not is_rest
+    if reason := _refusal(db, message, rules, is_too_fast, before):
         # A flood is told so once, and is not counted further, so that it clears in a minute.
         if recent <= rules.messages_a_minute and (continues or message.reach != "overheard"):
             _insert(db, message, now)
-            language = message.language or "en"
-            outbox.add(db, [answer(message, notice(Refused(reason).words(language), language))])
+            if before <= LONGEST_MESSAGE:
+                language = message.language or "en"
+                outbox.add(db, [answer(message, notice(Refused(reason).words(language), language))])
         return "refused"
     for part in (*earlier, message):
         if not _is_known(db, part):
@@ -73,19 +103,21 @@ def admit(
 
 def _is_known(db: Database, message: Incoming) -> bool:
     query = "SELECT 1 FROM inbox WHERE platform = ? AND key = ?"
-    return db.execute(query, [message.platform, message.key]).fetchone() is not None
+    is_overtaken = not message.edited and edits.is_stored(db, message)
+    return is_overtaken or bool(db.execute(query, [message.platform, message.key]).fetchone())
 
 
-def _previous(db: Database, message: Incoming, now: float) -> tuple[str, str | None, float]:
-    return db.execute(
-        "SELECT carry, message, received FROM inbox "
+def _previous(db: Database, message: Incoming, now: float) -> _Previous:
+    row = db.execute(
+        "SELECT carry, message, received, paste_length FROM inbox "
         "WHERE platform = ? AND conversation = ? AND received > ? ORDER BY id DESC LIMIT 1",
         [message.platform, message.conversation, now - CARRY_SECONDS],
-    ).fetchone() or ("", None, 0.0)
+    ).fetchone()
+    return _Previous(*row or ())
 
 
 def _store(db: Database, message: Incoming, now: float) -> None:
-    carry, _, _ = _previous(db, message, now)
+    carry = _previous(db, message, now).carry
     text, quoted = redact(_whole(message.text), carry), redact(_whole(message.quoted))
     names = [redact(_whole(file.name)).text for file in message.files]
     safe = {
@@ -107,13 +139,18 @@ def _whole(text: str) -> str:
 def _insert(
     db: Database, message: Incoming, now: float, redacted: str | None = None, carry: str = ""
 ) -> None:
-    is_cut = utf16_length(message.text) in FULL_LENGTHS
-    sender = [message.platform, message.key, message.conversation, message.user]
-    db.execute(
-        "INSERT INTO inbox (platform, key, conversation, user, received, message, is_cut, carry) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        [*sender, now, redacted, is_cut, carry],
-    )
+    before, length = _previous(db, message, now).length_before(message, now), len(message.text)
+    row = message.model_dump(include={"platform", "key", "conversation", "user", "message_id"})
+    row |= {
+        "received": now,
+        "message": redacted,
+        "is_cut": utf16_length(message.text) in FULL_LENGTHS,
+        "carry": carry,
+        "fingerprint": edits.fingerprint(message) if redacted else "",
+        "paste_length": before + length if length >= LONG_PART else 0,
+        "is_rest": bool(redacted and before),
+    }
+    db.execute(f"INSERT INTO inbox ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
 
 
 def _complete_at(part: Incoming, received: float) -> float:
@@ -131,13 +168,17 @@ def _is_for_the_bot(db: Database, message: Incoming) -> bool:
     return db.execute(query, [message.platform, message.chat]).fetchone() is not None
 
 
-def _refusal(message: Incoming, recent: int, rules: Admission) -> str | None:
-    names = {f"{message.platform}:{message.chat}", *[message.person] * message.private}
+def _refusal(
+    db: Database, message: Incoming, rules: Admission, is_too_fast: bool, length_before: int
+) -> str | None:
+    ids = chats.ids_of(db, message.platform, message.chat) + [message.user] * message.private
+    names = {f"{message.platform}:{id_}" for id_ in ids}
     if rules.allowed_chats and names.isdisjoint(rules.allowed_chats):
         return "not_allowed"
-    if recent >= rules.messages_a_minute:
+    if is_too_fast:
         return "too_fast"
-    return "too_long" if len(message.text) + len(message.quoted) > LONGEST_MESSAGE else None
+    length = length_before + len(message.text) + len(message.quoted)
+    return "too_long" if length > LONGEST_MESSAGE else None
 
 
 def waiting(db: Database) -> list[tuple[str, str]]:
@@ -190,6 +231,9 @@ def count_attempt(db: Database, batch: Batch) -> None:
 
 def finish(db: Database, batch: Batch) -> None:
     """The keys stay, so that a late retry is still known."""
-    db.conn.executemany(
-        "UPDATE inbox SET message = NULL WHERE id = ?", [(id_,) for id_ in batch.ids]
-    )
+    these = f"id IN ({', '.join('?' * len(batch.ids))})"
+    count = f"SELECT count(DISTINCT message_id) FROM inbox WHERE {these}"
+    if db.execute(count, batch.ids).fetchone()[0] > 1:
+        # An edit of one part must not stand for the whole paste.
+        db.execute(f"UPDATE inbox SET fingerprint = '' WHERE {these}", batch.ids)
+    db.execute(f"UPDATE inbox SET message = NULL WHERE {these}", batch.ids)

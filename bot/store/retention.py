@@ -30,7 +30,10 @@ def forget(db: Database, platform: str, user: str) -> int:
             f"DELETE FROM {table} WHERE ? IN (SELECT value FROM json_each(people))",
             [f"{platform}:{user}"],
         )
-    db.execute("UPDATE inbox SET carry = '' WHERE platform = ? AND user = ?", [platform, user])
+    db.execute(
+        "UPDATE inbox SET carry = '', fingerprint = '' WHERE platform = ? AND user = ?",
+        [platform, user],
+    )
     return db.execute(
         "DELETE FROM cases WHERE platform = ? AND user = ?", [platform, user]
     ).rowcount

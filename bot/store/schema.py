@@ -49,3 +49,21 @@ CREATE TABLE console_keys (
 def first_tables(db: Database) -> None:
     for statement in filter(str.strip, _FIRST.split(";")):
         db.execute(statement)
+
+
+_SECOND = """
+ALTER TABLE inbox ADD message_id TEXT NOT NULL DEFAULT '';
+ALTER TABLE inbox ADD fingerprint TEXT NOT NULL DEFAULT '';
+ALTER TABLE inbox ADD paste_length INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE inbox ADD is_rest INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE cases ADD dismissed TEXT;
+ALTER TABLE revisions ADD base INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE moved_chats (
+    platform TEXT NOT NULL, old TEXT NOT NULL, new TEXT NOT NULL, PRIMARY KEY (platform, old));
+"""
+
+
+@migrations(name="2")
+def edits_and_undoing(db: Database) -> None:
+    for statement in filter(str.strip, _SECOND.split(";")):
+        db.execute(statement)

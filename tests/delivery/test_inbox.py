@@ -2,8 +2,9 @@ from contextlib import closing
 
 import pytest
 
+from bot.limits import LONGEST_MESSAGE
 from bot.messages import Incoming
-from bot.store import inbox
+from bot.store import inbox, outbox, retention
 from bot.store.database import open_database
 
 LONG = "x" * 2000
@@ -72,3 +73,56 @@ def test_a_secret_is_not_stored_from_any_parts_that_are_joined(db):
     (joined,) = texts(db)
     assert "Zq7" not in joined
     assert joined.endswith("end")
+
+
+def edit(db, at, id_, text):
+    return admit(db, at, id_, text, key=f"edit{at}", edited=True)
+
+
+def test_only_a_change_to_the_latest_message_counts_as_an_edit(db):
+    admit(db, 0.0, "1", "old")
+    admit(db, 5.0, "2", "new")
+    texts(db)
+    edits = [("1", "older"), ("2", "new"), ("2", "newer"), ("2", "newer "), ("2", "new")]
+    receipts = [edit(db, 10.0 + number, *one) for number, one in enumerate(edits)]
+    assert receipts == ["ignored", "ignored", "stored", "ignored", "stored"]
+
+
+def test_a_button_or_forgetting_ends_the_time_for_an_edit(db):
+    admit(db, 0.0, "1", "text")
+    admit(db, 5.0, "", "", key="press", button="c:1:1:fixed")
+    assert edit(db, 6.0, "1", "other text") == "ignored"
+    admit(db, 10.0, "2", "text")
+    retention.forget(db, "test", "u")
+    assert edit(db, 11.0, "2", "other text") == "ignored"
+
+
+def test_an_edit_of_one_part_does_not_replace_an_answered_paste(db):
+    admit(db, 0.0, "1", LONG)
+    admit(db, 0.1, "2", "the end")
+    texts(db)
+    assert edit(db, 9.0, "2", "another end") == "ignored"
+
+
+def test_a_split_paste_counts_once_even_as_the_last_message_allowed(db):
+    for number in range(39):
+        admit(db, 0.0, str(number), "help")
+    parts = LONGEST_MESSAGE // len(LONG)
+    assert {admit(db, 1 + n / 10, str(100 + n), LONG) for n in range(parts)} == {"stored"}
+    assert admit(db, 20.0, "500", "hello") == "refused"
+
+
+def test_a_split_paste_past_the_limit_is_told_so_once(db):
+    parts = LONGEST_MESSAGE // len(LONG)
+    receipts = [admit(db, n / 10, str(n), LONG) for n in range(parts + 5)]
+    assert receipts == ["stored"] * parts + ["refused"] * 5
+    assert "200,000" in outbox.oldest(db, "test", "c").outgoing.reply.plain
+    assert db["outbox"].count == 1
+
+
+def test_a_chat_that_moved_is_still_allowed(db):
+    rules = inbox.Admission(allowed_chats={"test:old"})
+    message = Incoming(platform="test", key="1", chat="new", user="u", conversation="c", text="hi")
+    assert inbox.admit(db, message.model_copy(update={"key": "0"}), rules, 0.0) == "refused"
+    inbox.admit(db, message.model_copy(update={"moved_from": "old"}), rules, 1.0)
+    assert inbox.admit(db, message, rules, 2.0) == "stored"

@@ -3,6 +3,7 @@ import gzip
 import pytest
 
 from tests.standins.reports import ETCD, FILLER, VARIABLE, diagnoses
+from tests.standins.slack import marked_up
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -161,3 +162,49 @@ async def test_in_a_thread_an_emoji_is_no_paste_and_the_command_works_as_text(wo
         await world.slack.say(user, channel, text, asked["ts"])
     _, afresh = await world.replies(channel)
     assert "Starting afresh" in afresh.text
+
+
+async def test_an_edit_of_an_older_message_leaves_the_present_problem_alone(world, user, dm):
+    older = await world.slack.say(user, dm, VARIABLE)
+    await world.settle()
+    await world.slack.say(user, dm, ETCD)
+    await world.settle()
+    await world.slack.edit(older, f"{VARIABLE} again")
+    _, present = await world.replies(dm)
+    await world.slack.press(user, present, "That fixed it")
+    assert "Glad it works" in (await world.replies(dm))[-1].text
+
+
+async def test_an_edit_of_the_message_that_closed_a_case_opens_no_other(world, user, dm):
+    for text in (ETCD, "that fixed it"):
+        last = await world.slack.say(user, dm, text)
+        await world.settle()
+    await world.slack.edit(last, "that fixed it, thanks")
+    assert "Glad it works" in (await world.replies(dm))[-1].text
+    assert world.query("SELECT fixed_by NOTNULL FROM cases WHERE user = ?", user) == [(1,)]
+
+
+async def test_a_group_direct_message_is_answered_only_on_a_mention(world, user, channel):
+    await world.slack.say("UOTHER", channel, ETCD, channel_type="mpim")
+    await world.slack.say(user, channel, f"@ksdiag {VARIABLE}", channel_type="mpim")
+    (reply,) = await world.replies(channel)
+    assert diagnoses(reply, VARIABLE)
+
+
+SECTION = {"type": "section", "text": {"type": "mrkdwn", "text": f"```{marked_up(VARIABLE)}```"}}
+CODE = {"type": "rich_text_preformatted", "elements": [{"type": "text", "text": VARIABLE}]}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        {"blocks": [{"type": "divider"}, SECTION]},
+        {"blocks": [{"type": "rich_text", "elements": [CODE]}]},
+        {"attachments": [{"color": "danger", "blocks": [SECTION]}]},
+    ],
+)
+async def test_the_shortcut_reads_an_apps_blocks(world, user, channel, content):
+    alert = world.slack.message("UCI", channel, "Build failed", bot_id="BCI", **content)
+    await world.slack.shortcut(user, alert)
+    (reply,) = await world.replies(channel)
+    assert diagnoses(reply, VARIABLE)

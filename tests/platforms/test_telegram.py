@@ -1,6 +1,9 @@
+import time
+
 import pytest
 
 from bot.inquiry.collect import collect_script
+from bot.limits import LONGEST_MESSAGE
 from tests.standins.reports import ETCD, FILLER, VARIABLE, diagnoses
 from tests.standins.telegram import person
 
@@ -128,3 +131,45 @@ async def test_pasted_markup_and_half_an_emoji_do_no_harm(world, number):
     await world.telegram.say(number, number, line + " \ud83d")
     (reply,) = await world.replies(number)
     assert "<b>quux</b> &amp; `x`" in reply.text
+
+
+async def test_a_reaction_or_an_edit_of_an_older_message_replays_nothing(world, number):
+    telegram, said = world.telegram, []
+    for text in (VARIABLE, "/forget", ETCD):
+        said.append(await telegram.say(number, number, text))
+        await world.settle()
+    for message in said:
+        await telegram.edit(message, message["text"])
+    await telegram.edit(said[0], f"{VARIABLE} again")
+    _, _, present = await world.replies(number)
+    await telegram.press(number, present, "That fixed it")
+    assert "Glad it works" in (await world.replies(number))[-1].text
+
+
+async def test_an_edit_can_call_the_bot_into_a_recent_message_only(world, number):
+    for age, replies in ((86400, 0), (60, 1)):
+        message = await world.telegram.say(number, -number, ETCD, date=int(time.time()) - age)
+        await world.telegram.edit(message, f"@ksdiag_bot {ETCD}")
+        assert len(await world.replies(-number)) == replies
+
+
+async def test_a_supergroup_keeps_the_groups_watch_and_cases(world, number):
+    telegram, group, supergroup = world.telegram, -number, -number * 1000
+    await telegram.say(7, group, "/watch")
+    await world.settle()
+    await telegram.say(number, group, ETCD)
+    await world.settle()
+    await telegram.upgrade(group, supergroup)
+    await telegram.say(9, supergroup, VARIABLE)
+    await world.settle()
+    await telegram.say(number, supergroup, "/ksdiag that fixed it")
+    overheard, fixed = await world.replies(supergroup)
+    assert diagnoses(overheard, VARIABLE) and "Glad it works" in fixed.text
+
+
+async def test_the_longest_paste_keeps_its_end(world, number):
+    paste = f"{FILLER * 60}\n{VARIABLE}"[-LONGEST_MESSAGE:]
+    assert len(paste) == LONGEST_MESSAGE
+    await world.telegram.say(number, number, paste)
+    (reply,) = await world.replies(number)
+    assert diagnoses(reply, VARIABLE)

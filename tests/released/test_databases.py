@@ -8,15 +8,14 @@ import pytest
 from bot.library import Library
 from bot.store import inbox, outbox
 from bot.store.database import FILE_NAME, open_database
-from bot.store.schema import KNOWN_VERSIONS
 from tests.curation.kit import send
 
 
-@pytest.mark.parametrize("version", KNOWN_VERSIONS)
-def test_what_each_version_stored_still_opens_whole(data_dir, version):
+@pytest.mark.parametrize("dump", sorted(Path(__file__).parent.glob("*.sql")), ids=lambda p: p.stem)
+def test_what_each_release_stored_still_opens_whole(data_dir, dump):
     data_dir.mkdir()
     with closing(sqlite3.connect(data_dir / FILE_NAME)) as old:
-        old.executescript((Path(__file__).parent / f"version-{version}.sql").read_text("utf-8"))
+        old.executescript(dump.read_text("utf-8"))
     db = open_database(data_dir)
     db.execute("UPDATE cases SET updated = ?", [time.time()])
     library = Library(db)

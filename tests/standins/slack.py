@@ -93,10 +93,11 @@ class SlackStandin(SlackApi):
         return {"type": "event_callback", "team_id": "T1", "event_id": id_, "event": event}
 
     async def event(self, event):
-        kind = KINDS[event["channel"][0]][1]
+        is_group_dm = event.get("channel_type") == "mpim"
+        kind = "mpim" if is_group_dm else KINDS[event["channel"][0]][1]
         assert f"message.{kind}" in SUBSCRIBED and f"{kind}:history" in self.scopes
         await self.deliver("events_api", self.envelope(event))
-        if f"<@{BOT}>" in event.get("text", "") and kind != "im":
+        if f"<@{BOT}>" in event.get("text", "") and kind not in ("im", "mpim"):
             assert "app_mention" in SUBSCRIBED and "app_mentions:read" in self.scopes
             await self.deliver("events_api", self.envelope(event | {"type": "app_mention"}))
 

@@ -59,3 +59,8 @@ class TelegramStandin(TelegramApi):
         query |= {"message": self.history[sent.id], "data": sent.buttons[label]["callback_data"]}
         await self.deliver({"callback_query": query})
         await until(lambda: query["id"] in self.answered)
+
+    async def upgrade(self, group, supergroup):
+        self.migrated[str(group)] = supergroup
+        await self.say(9, group, migrate_to_chat_id=supergroup)
+        await self.say(9, supergroup, migrate_from_chat_id=group)

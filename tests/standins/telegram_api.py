@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 import re
+import time
 
 from aiohttp import web
 
@@ -105,7 +106,8 @@ class TelegramApi(Server):
 
     def message(self, sender, chat, topic=None, **fields):
         place = {"id": chat, "type": "private" if chat > 0 else "supergroup"}
-        message = {"message_id": next(numbers), "date": 1700000000, "chat": place, "from": sender}
+        message = {"message_id": next(numbers), "chat": place, "from": sender}
+        message["date"] = int(time.time())
         if topic:
             created = {"forum_topic_created": {"name": "Help", "icon_color": 0}}
             message |= {"is_topic_message": True, "message_thread_id": int(topic)}

@@ -25,6 +25,8 @@ class World:
 
     async def _spawn(self, *arguments):
         own = {"KSDIAG_DATA_DIR": str(self.folder), "KSDIAG_HOST": "127.0.0.1", "PORT": "0"}
+        # The code beside these tests, whichever copy is installed.
+        own["PYTHONPATH"] = str(Path(__file__).parents[2])
         return await asyncio.create_subprocess_exec(
             KSDIAG,
             *arguments,
