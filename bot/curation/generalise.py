@@ -31,7 +31,7 @@ _KEPT = (
 )
 _VARYING = (
     (re.compile(r"\bhttps?://[^\s\"']+"), "<...>"),
-    (re.compile(r"\[redacted\]"), ANYTHING),
+    (re.compile(r"\[redacted[a-z-]*\]"), ANYTHING),
     (re.compile(r"\b\d{1,3}(?:\.\d{1,3}){3}\b"), "<ip>"),
 )
 _WORD = re.compile(rf"({_KEPT})|[A-Za-z0-9][A-Za-z0-9_.-]*")

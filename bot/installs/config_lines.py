@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from typing import Any, Literal
 
-from bot.paste.redaction import MARK
+from bot.paste.redaction import MARK, MARK_OF_BAD_YAML, MARK_OF_NUMBER
 
 MASK = "xxx"
+MISQUOTED = "redacted-misquoted"
 TOP_KEYS = frozenset(("apiVersion", "kind", "metadata", "spec", "status"))
 SPEC_KEYS = ("hosts", "roleGroups", "controlPlaneEndpoint", "kubernetes", "network", "registry")
 SECTIONS = frozenset((*SPEC_KEYS, "etcd", "system", "storage", "addons"))
@@ -149,9 +150,7 @@ def _kind_of_key(line: str, key: str) -> Kind:
 
 def unmasked(line: str) -> str:
     """The line with each stand-in as a plain word."""
-    # Redacting `${PASS_1}` leaves its closing brace behind.
-    if is_host(line) and open_brackets(line) < 0:
-        line = line.replace(MARK + "}", MARK, 1)
+    line = line.replace(MARK_OF_NUMBER, "123456").replace(MARK_OF_BAD_YAML, MISQUOTED)
     return _STAND_IN.sub(MASK, line.replace(MARK, "redacted"))
 
 

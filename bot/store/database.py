@@ -38,6 +38,8 @@ def open_database(folder: Path) -> Database:
         if migrations.pending(db):
             with transaction(db):
                 migrations.apply(db)
+            # What a migration removed stays in the main file until the log is written back.
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"cannot use {path}: {error}. Check KSDIAG_DATA_DIR.") from error
     return db

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from sqlite_utils import Database, Migrations
 
+from bot.paste.redaction.stored import redact_in_place, redact_json
 from bot.store import KNOWN_VERSIONS as KNOWN_VERSIONS
 
 migrations = Migrations("ksdiag")
@@ -67,3 +68,20 @@ CREATE TABLE moved_chats (
 def edits_and_undoing(db: Database) -> None:
     for statement in filter(str.strip, _SECOND.split(";")):
         db.execute(statement)
+
+
+@migrations(name="3")
+def redact_again(db: Database) -> None:
+    """Version 1 let many ways of writing a secret through."""
+    for table, column, redacted in (
+        ("cases", "state", redact_json),
+        ("inbox", "message", redact_json),
+        ("inbox", "carry", redact_in_place),
+        ("outbox", "outgoing", redact_json),
+        ("errands", "errand", redact_json),
+        ("drafts", "source", redact_in_place),
+    ):
+        for (row,) in db.execute(f"SELECT id FROM {table} WHERE {column} != ''").fetchall():
+            (before,) = db.execute(f"SELECT {column} FROM {table} WHERE id = ?", [row]).fetchone()
+            if (after := redacted(before)) != before:
+                db.execute(f"UPDATE {table} SET {column} = ? WHERE id = ?", [after, row])

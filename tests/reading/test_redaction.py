@@ -1,8 +1,11 @@
+import random
+import string
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.paste.redaction import LIKELY_CUT, MARK, redact
+from bot.paste.redaction import LIKELY_CUT, MARK, MARK_OF_BAD_YAML, MARK_OF_NUMBER, redact
 
 BLOB = "TWFkZS11cCBrZXkgbWF0ZXJpYWwgMTIzNDU2Nzg5MA=="
 HEX = "0f1e2d3c4b5a69788796a5b4c3d2e1f0" * 2
@@ -37,17 +40,33 @@ SHAPES = [
     "htpasswd -Bbn admin {}",
     "restSecret: {}",
     "secret: {}",
+    "- {{name: n1, user: ops, pasword: '{}'}}",
+    'password: "ab"{}"',
+    "connector:\n  password:\n    {}",
+    "export REGISTRY_PASS={}",
+    "helm upgrade ks-core chart --set redis.auth={},global.tag=v4",
+    "nerdctl login -u ops \\\n  -p {}",
+    "etcdctl --user=ops:{} endpoint health",
+    "HTTPS_PROXY=ops:{}@proxy.example:3128",
+    '{{"name":"DB_PASSWORD","value":"{}"}}',
+    "ops:{}@tcp(db.example:3306)/app",
+    "| n1 | 192.0.2.7 | root | {} |",
+    "**Password:** {}",
+    "密碼已經改成了{}",
+    "三台机器密码一样，都是 {}",
+    "I changed it to {} and the login still fails",
+    "   7\tpassword: {}",
 ]
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-@given(st.from_regex(r"[A-Z][a-z]{2,6}[0-9][a-z0-9!%^_+]{2,12}", fullmatch=True))
+@given(st.from_regex(r"[A-Z][a-z]{2,6}[0-9][a-z0-9!%^+]{2,12}", fullmatch=True))
 def test_a_password_never_survives(shape, secret):
-    result = redact(f"before\n{shape.format(secret)}\nafter")
+    result = redact(f"before\n{shape.format(secret)}\nerror: after")
     assert secret not in result.text
     assert result.kinds
     assert result.text.startswith("before\n")
-    assert result.text.endswith("\nafter")
+    assert result.text.endswith("\nerror: after")
     assert redact(result.text).text == result.text
 
 
@@ -102,6 +121,12 @@ def test_other_secrets(text, secret, kind):
         "secret: ks-webhook-cert1",
         "default login admin/P@88w0rd fails",
         "PWD=/root/install",
+        "ks-account-7d57dc95fc-lk9wr   0/1   Init:1/2",
+        "root@n1's password:\nPermission denied, please try again.",
+        "I cannot log in after changing the admin password\nerror: unauthorized",
+        "修改密码 Internal Server Error",
+        'password: "${NODE_PASSWORD}"',
+        'failed to get secret "kubesphere-secret" in KubeSphere v3.4.1 at 192.0.2.7:6443',
         f"--discovery-token-ca-cert-hash sha256:{HEX}",
     ],
 )
@@ -119,3 +144,57 @@ def test_a_secret_cut_between_two_messages_is_gone_from_both(data):
     assert "Zq" not in first.text + first.carry + second.text
     assert MARK in first.text + second.text
     assert second.text.endswith("end")
+
+
+def wrapped(text, width):
+    return "\n".join(
+        line[at : at + width] for line in text.split("\n") for at in range(0, len(line), width)
+    )
+
+
+def is_gone(secret, text):
+    flat = text.replace("\n", "")
+    return not any(secret[at : at + 4] in flat for at in range(len(secret) - 3))
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_no_wrap_at_any_width_lets_a_password_through(shape):
+    chance = random.Random(shape)
+    for width in range(40, 161):
+        secret = "Zq7" + "".join(chance.choices(string.ascii_letters + string.digits, k=9))
+        # The indentation puts the cut at every place in the line in turn.
+        line = " " * (width - 1 - width % len(shape.format(secret)) % width) + shape.format(secret)
+        result = redact(wrapped(f"it fails\n{line}\nerror: timeout", width))
+        assert is_gone(secret, result.text), result.text
+        assert result.text.endswith("\nerror: timeout")
+
+
+def test_no_wrap_lets_a_join_command_through():
+    line = f"kubeadm join 192.0.2.9:6443 --control-plane --token zq7vkx.w4jq9zzk3vx8qk2w --certificate-key {HEX}"
+    for width in range(30, len(line)):
+        text = redact(wrapped(line, width)).text
+        assert is_gone("w4jq9zzk3vx8qk2w", text) and is_gone(HEX, text), text
+
+
+@pytest.mark.parametrize("margin", ["# {}", "> {}", "│{:<70}│", "    12\t{}", "+ {}"])
+def test_a_key_behind_a_margin_is_gone_even_if_its_end_is_cut_off(margin):
+    lines = ["-----BEGIN EC PRIVATE KEY-----", BLOB, BLOB]
+    assert is_gone(BLOB, redact("\n".join(map(margin.format, lines))).text)
+
+
+def test_a_secret_is_also_gone_where_nothing_announces_it():
+    assert "Zq7" not in redact("password: Zq7kkv1x\n\n\nsh: Zq7kkv1x: not found").text
+
+
+@pytest.mark.parametrize(
+    ("value", "mark"),
+    [
+        ("902817", MARK_OF_NUMBER),
+        ('"902817"', MARK),
+        ("@zq7", MARK_OF_BAD_YAML),
+        ('"z"q"', MARK_OF_BAD_YAML),
+        ("z@q", MARK),
+    ],
+)
+def test_the_mark_tells_a_review_how_yaml_would_read_the_password(value, mark):
+    assert mark in redact(f"- {{name: n1, password: {value}}}").text

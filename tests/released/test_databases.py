@@ -10,12 +10,20 @@ from bot.store import inbox, outbox
 from bot.store.database import FILE_NAME, open_database
 from tests.curation.kit import send
 
+RELEASED = sorted(Path(__file__).parent.glob("version-*.sql"))
 
-@pytest.mark.parametrize("dump", sorted(Path(__file__).parent.glob("*.sql")), ids=lambda p: p.stem)
-def test_what_each_release_stored_still_opens_whole(data_dir, dump):
+
+def restore(data_dir, dump):
     data_dir.mkdir()
-    with closing(sqlite3.connect(data_dir / FILE_NAME)) as old:
-        old.executescript(dump.read_text("utf-8"))
+    old = sqlite3.connect(data_dir / FILE_NAME)
+    old.executescript(dump.read_text("utf-8"))
+    return closing(old)
+
+
+@pytest.mark.parametrize("dump", RELEASED, ids=lambda dump: dump.stem)
+def test_what_each_release_stored_still_opens_whole(data_dir, dump):
+    with restore(data_dir, dump):
+        pass
     db = open_database(data_dir)
     db.execute("UPDATE cases SET updated = ?", [time.time()])
     library = Library(db)
@@ -26,3 +34,29 @@ def test_what_each_release_stored_still_opens_whole(data_dir, dump):
     reply = send(library, "7", "3")[0].reply.plain
     assert "Confirmed: The Kubernetes API server is overloaded" in reply
     assert "4 GB" in reply
+
+
+def test_stored_secrets_go_and_nothing_else_does(data_dir):
+    places = {
+        "cases": ("state", "$.seen.excerpt"),
+        "inbox": ("message", "$.text"),
+        "outbox": ("outgoing", "$.reply.blocks[0].text"),
+    }
+    leaked = '装不上。export SSHPASS=Vq7kkz1x\nold: {password: "[redacted]"tail9"}'
+    with restore(data_dir, RELEASED[0]) as old:
+        for table, (column, path) in places.items():
+            old.execute(f"UPDATE {table} SET {column} = json_set({column}, ?, ?)", [path, leaked])
+        old.execute("UPDATE cases SET state = json_set(state, '$.seen.prose', 'Vq7kkz1x, twice')")
+        old.commit()
+        before = old.execute("SELECT json_extract(state, '$.seen.evidence') FROM cases").fetchall()
+    db = open_database(data_dir)
+
+    for table, (column, path) in places.items():
+        query = f"SELECT json_extract({column}, ?) FROM {table} WHERE {column} IS NOT NULL"
+        assert {text for (text,) in db.execute(query, [path])} == {
+            '装不上。export SSHPASS=[redacted]\nold: {password: "[redacted]"}'
+        }
+    assert (
+        db.execute("SELECT json_extract(state, '$.seen.evidence') FROM cases").fetchall() == before
+    )
+    assert not any(b"Vq7kkz1x" in file.read_bytes() for file in data_dir.iterdir())
