@@ -46,6 +46,8 @@ def _history(
 
 
 def _details(library: Library, entry_id: str) -> dict[str, Any]:
+    # First, so that the page's buttons never claim a revision newer than the one it shows.
+    latest = changes.latest(library, entry_id)
     edition, history = library.edition(), _history(library, entry_id, None)
     # One that was removed or withheld still has its history.
     parsed = edition.entries.parsed.get(entry_id) if history else edition.get(entry_id)
@@ -58,7 +60,7 @@ def _details(library: Library, entry_id: str) -> dict[str, Any]:
         "withheld": edition.withheld.get(entry_id),
         "upstream": browse.upstream_change(library, entry_id),
         "is_bundled": entry_id in edition.bundle.parsed,
-        "latest": changes.latest(library, entry_id),
+        "latest": latest,
         "history": history,
         "waiting": impact.waiting_for(library, entry_id) if parsed and history else [],
     }
@@ -68,8 +70,8 @@ def _details(library: Library, entry_id: str) -> dict[str, Any]:
 async def show_entry(request: web.Request) -> web.Response:
     entry_id = request.match_info["id"]
     details = await request.app[WORKER].run(_details, entry_id)
-    saved, sent = await number(request, "saved"), await number(request, "sent")
-    return render(request, "entry", entry_id=entry_id, saved=saved, sent=sent, **details)
+    news = {name: await number(request, name) for name in ("saved", "sent", "overtaken")}
+    return render(request, "entry", entry_id=entry_id, status=200, **details | news)
 
 
 @routes.get("/history")

@@ -47,30 +47,42 @@ async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await _refusal(request) or await handler(request)
     except CurationError as error:
-        return render(request, "message", 404, message=str(error))
-    except web.HTTPClientError as error:
+        return await _failure(request, 404, str(error))
+    except web.HTTPRequestEntityTooLarge as error:
         return render(request, "message", error.status, message=error.text)
+    except web.HTTPClientError as error:
+        return await _failure(request, error.status, error.text or "")
     except (sqlite3.OperationalError, BrokenExecutor) as error:
-        return render(
-            request, "message", 503, message=f"That did not finish: {error}. Go back and try again."
-        )
+        return await _failure(request, 503, f"That did not finish: {error}. Try again.")
+
+
+async def _failure(request: web.Request, status: int, message: str = "") -> web.Response:
+    """The editor gets its text back, and nothing else: the person may not be signed in."""
+    if request.method == "POST" and request.path == f"{HOME}edit" and not _is_foreign(request):
+        form = {name: await field(request, name) for name in ("entry", "base", "text")}
+        return render(request, "resend", status, message=message, **form)
+    if status == 401:
+        return render(request, "sign_in", 401, token="", is_spent=False)
+    return render(request, "message", status, message=message)
+
+
+def _is_foreign(request: web.Request) -> bool:
+    return request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
 
 
 async def _refusal(request: web.Request) -> web.Response | None:
     changes_things = request.method not in ("GET", "HEAD")
-    if changes_things and request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
+    if changes_things and _is_foreign(request):
         raise web.HTTPForbidden(text="That form came from another site.")
     if request.path in OPEN_TO_ALL:
         return None
     if not (holder := await _holder(request, "session", request.cookies.get(COOKIE, ""))):
-        return render(request, "sign_in", 401, token="", is_spent=False)
+        return await _failure(request, 401)
     request[PERSON] = holder.person
     if changes_things:
         given = (await field(request, "csrf")).encode(errors="replace")
         if not hmac.compare_digest(given, csrf_token(request).encode()):
-            raise web.HTTPForbidden(
-                text="That form is out of date. Go back, copy your text and reload."
-            )
+            raise web.HTTPForbidden(text="That form is out of date. Go back and reload.")
     return None
 
 

@@ -46,7 +46,11 @@ def render(
     request: web.Request, template: str, status: int = 200, **values: object
 ) -> web.Response:
     html = _templates.get_template(f"{template}.html").render(
-        person=request.get(PERSON), csrf=csrf_token(request), path=request.path, **values
+        person=request.get(PERSON),
+        csrf=csrf_token(request),
+        path=request.path,
+        status=status,
+        **values,
     )
     return web.Response(
         body=html.encode(errors="replace"), status=status, content_type="text/html", charset="utf-8"

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from aiohttp import web
 
-from adapters.console.page import WORKER, go_to, number, render
+from adapters.console.page import STORAGE, WORKER, field, go_to, number, render
 from bot.curation import queue, stats
 from bot.library import Library
 
@@ -14,8 +15,8 @@ PERIODS = (7, 30, 90)
 routes = web.RouteTableDef()
 
 
-def _groups(library: Library) -> list[queue.Group]:
-    return queue.groups(library.db)
+def _groups(library: Library, dismissed: bool) -> list[queue.Group]:
+    return queue.groups(library.db, dismissed)
 
 
 def _group(library: Library, case_id: int) -> dict[str, Any]:
@@ -27,17 +28,18 @@ def _group(library: Library, case_id: int) -> dict[str, Any]:
     }
 
 
-def _dismiss(library: Library, case_id: int) -> None:
-    queue.dismiss(library.db, queue.group_of(library.db, case_id))
-
-
 def _stats(library: Library, days: int) -> stats.Stats:
     return stats.measure(library.db, days)
 
 
 @routes.get("/queue")
 async def show_queue(request: web.Request) -> web.Response:
-    return render(request, "queue", groups=await request.app[WORKER].run(_groups))
+    worker, undo = request.app[WORKER], await number(request, "dismissed")
+    groups, dismissed = await worker.run(_groups, False), await worker.run(_groups, True)
+    just_dismissed = next((group for group in dismissed if undo in group.case_ids), None)
+    return render(
+        request, "queue", groups=groups, dismissed=dismissed, just_dismissed=just_dismissed
+    )
 
 
 @routes.get(r"/queue/{case:\d{1,12}}")
@@ -47,9 +49,26 @@ async def show_group(request: web.Request) -> web.Response:
     )
 
 
+async def _cases_shown(request: web.Request) -> list[int]:
+    return [int(found) for found in re.findall(r"\d{1,12}", await field(request, "cases"))]
+
+
 @routes.post(r"/queue/{case:\d{1,12}}/dismiss")
 async def dismiss(request: web.Request) -> web.Response:
-    await request.app[WORKER].run(_dismiss, int(request.match_info["case"]))
+    """Only the cases that the page showed, and as it showed them."""
+    cases = await _cases_shown(request)
+    try:
+        seen_at = float(await field(request, "seen"))
+    except ValueError:
+        raise web.HTTPBadRequest(text="That form is out of date. Go back and reload.") from None
+    await request.app[STORAGE].write(lambda db: queue.dismiss(db, cases, seen_at))
+    return go_to(f"queue?dismissed={request.match_info['case']}")
+
+
+@routes.post(r"/queue/{case:\d{1,12}}/restore")
+async def restore(request: web.Request) -> web.Response:
+    cases = await _cases_shown(request)
+    await request.app[STORAGE].write(lambda db: queue.restore(db, cases))
     return go_to("queue")
 
 

@@ -1,4 +1,4 @@
-"""What a maintainer can ask for: write, disable or roll back an entry."""
+"""What a maintainer can ask for: write, disable, enable or roll back an entry."""
 
 from __future__ import annotations
 
@@ -23,6 +23,8 @@ class Change(NamedTuple):
     disabled: bool = False
     # The revision that the text came from unreviewed, so that an outdated override stays flagged.
     origin: Revision | None = None
+    # Someone wrote this text. It is kept if it meets a conflict, and never enables an entry.
+    is_written: bool = False
 
     @property
     def is_import(self) -> bool:
@@ -42,7 +44,8 @@ class Draft(NamedTuple):
 
     def as_change(self, file: str = "") -> Change:
         source = Source(file or self.file, self.text)
-        return Change(source, self.entry, self.base, "edited" if self.entry else "created")
+        note = "edited" if self.entry else "created"
+        return Change(source, self.entry, self.base, note, is_written=True)
 
 
 def applied(library: Library, entry_id: str) -> list[Revision]:
@@ -62,10 +65,15 @@ def open_entry(library: Library, entry_id: str) -> Draft:
 
 
 def disable(library: Library, entry_id: str) -> Change:
-    edition = library.edition()
+    base, edition = latest(library, entry_id), library.edition()
     source = edition.get(entry_id).source
     origin = edition.in_force.get(entry_id)
-    return Change(source, entry_id, note="disabled", disabled=True, origin=origin)
+    return Change(source, entry_id, base, "disabled", disabled=True, origin=origin)
+
+
+def enable(library: Library, entry_id: str) -> Change:
+    """With the text that it has now, which may have been edited since it was disabled."""
+    return disable(library, entry_id)._replace(note="enabled", disabled=False)
 
 
 def rollback(library: Library, entry_id: str, number: int | None = None) -> Change:
@@ -73,12 +81,20 @@ def rollback(library: Library, entry_id: str, number: int | None = None) -> Chan
     if not (past := applied(library, entry_id)):
         library.edition().get(entry_id)
         raise CurationError(f"{entry_id} has no revision to roll back.")
+    base = past[-1].id
     if number is None:
         number = past[-2].id if len(past) > 1 else 0
     if not number:
         is_bundled = entry_id in library.edition().bundle.parsed
-        return Change(None, entry_id, note="back to the bundled entry" if is_bundled else "removed")
+        return Change(
+            None, entry_id, base, "back to the bundled entry" if is_bundled else "removed"
+        )
     target = revisions.find(library.db, entry_id, number)
+    if target.conflict:
+        raise CurationError(
+            f"Revision {number} was never live, and would undo another edit. "
+            f"Merge it: ksdiag kb edit {entry_id} {number}"
+        )
     source = None if target.source is None else Source(f"{entry_id}@{number}", target.source)
     note = f"back to revision {number}"
-    return Change(source, entry_id, note=note, disabled=bool(target.disabled), origin=target)
+    return Change(source, entry_id, base, note, disabled=bool(target.disabled), origin=target)

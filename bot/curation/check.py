@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, get_args
 
 from bot.curation.entry_set import EntrySet, Parsed, Source
-from bot.curation.yaml_text import repeated_keys, unfilled_lines
+from bot.curation.yaml_text import clash_lines, cut_short, repeated_keys, unfilled_lines
 from bot.diagnosis import diagnose
 from bot.paste.redaction import redact
 from knowledge.base import Knowledge
@@ -34,6 +34,7 @@ class BrokenExample(NamedTuple):
 def check(entries: EntrySet) -> list[Problem]:
     """Every problem in a set of entries that `read_sources` could read."""
     problems = [problem for id_ in entries.parsed for problem in own_problems(id_, entries)]
+    problems += [problem for _, source in entries.parsed.values() for problem in lost_words(source)]
     return problems + [broken.problem for broken in broken_examples(entries)]
 
 
@@ -49,6 +50,10 @@ def read_sources(
             problems.append(
                 Problem(source.file, 1, f"an entry may hold {LONGEST_SOURCE:,} characters")
             )
+            continue
+        if clashes := clash_lines(source.text):
+            advice = "two edits clash here: keep what is right, and delete the three marks"
+            problems += [Problem(source.file, line, advice) for line in clashes]
             continue
         try:
             entry = parse_entry(source.text, source.file)
@@ -66,9 +71,9 @@ def read_sources(
     return parsed, problems
 
 
-def own_problems(entry_id: str, entries: EntrySet) -> list[Problem]:
+def own_problems(entry_id: str, entries: EntrySet, even_disabled: bool = False) -> list[Problem]:
     """Everything but the examples, which are slow and depend on the other entries."""
-    if entry_id in entries.disabled:
+    if entry_id in entries.disabled and not even_disabled:
         return []
     entry, source = entries.parsed[entry_id]
     unfilled = unfilled_lines(source.text)
@@ -80,6 +85,17 @@ def own_problems(entry_id: str, entries: EntrySet) -> list[Problem]:
         for line, key in repeated_keys(source.text)
     ]
     return sorted(problems)
+
+
+def lost_words(source: Source) -> list[Problem]:
+    """Not among `own_problems`: it is no reason to withhold what an earlier release saved."""
+    advice = "put the whole text in quotes, or two spaces before a comment"
+    return [
+        Problem(
+            source.file, line, f'the # starts a comment, so this ends at "{kept[-40:]}": {advice}'
+        )
+        for line, kept in cut_short(source.text)
+    ]
 
 
 def broken_examples(entries: EntrySet, before: EntrySet | None = None) -> Iterator[BrokenExample]:

@@ -123,7 +123,7 @@ def teach(library: Library, entry_id: str, group: Group) -> Draft:
     except InvalidEntry as error:
         raise CurationError(f"Mend {entry_id} first:\n{error}") from None
     if entry_id in library.edition().entries.disabled:
-        raise CurationError(f"{entry_id} is disabled. Roll it back first.")
+        raise CurationError(f"{entry_id} is disabled. Enable it first.")
     text, line, (key, matcher) = draft.text, group.reports[0].line, _matcher(group)
     if matcher not in entry.model_dump(exclude_defaults=True).get(key, []):
         text = append_item(text, [key], matcher)

@@ -9,15 +9,23 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.curation import edition as editions
-from bot.curation import impact, revisions
-from bot.curation.changes import Change, latest
-from bot.curation.check import BrokenExample, broken_examples, locate, own_problems, read_sources
+from bot.curation import impact, merging, playground, revisions
+from bot.curation.changes import Change, Draft, latest
+from bot.curation.check import (
+    BrokenExample,
+    broken_examples,
+    locate,
+    lost_words,
+    own_problems,
+    read_sources,
+)
 from bot.curation.edition import Edition
 from bot.curation.entry_set import EntrySet, Parsed
 from bot.curation.impact import Moved
 from bot.curation.queue import Report
 from bot.curation.revisions import Revision
 from bot.library import Library
+from bot.replies.reply import Reply
 from bot.store.database import transaction
 from knowledge.loader import Problem
 
@@ -32,6 +40,14 @@ class Preview:
     # Queued cases, each with the entry that would answer it.
     answers: Sequence[Report] = ()
     moved: Sequence[Moved] = ()
+    # Disabled entries that it brings back.
+    enables: Sequence[str] = ()
+    # Of one written entry: what users would get, in each language.
+    replies: Sequence[Reply] = ()
+
+    @property
+    def stays_disabled(self) -> list[str]:
+        return [change.entry for change in self.changes if change.is_written and change.disabled]
 
 
 @dataclass(frozen=True)
@@ -41,6 +57,8 @@ class Saved:
     problems: Sequence[Problem] = ()
     live: list[Revision] = field(default_factory=list)
     conflicts: list[Revision] = field(default_factory=list)
+    # Entries that changed after they were disabled, enabled or rolled back from an older view.
+    overtaken: list[str] = field(default_factory=list)
 
 
 class _Verdict(NamedTuple):
@@ -56,8 +74,13 @@ def preview(library: Library, changes: Sequence[Change]) -> Preview:
         return result
     ids = [change.entry for change in result.changes]
     answered = impact.answered(library.db, after.knowledge, ids)
+    is_written = len(ids) == 1 and result.changes[0].is_written
     return replace(
         result,
+        enables=[
+            c.entry for c in result.changes if c.entry in before.entries.disabled and not c.disabled
+        ],
+        replies=playground.replies_of(after, ids[0]) if is_written else (),
         answers=[report._replace(entry=turn.case.entry) for report, turn in answered],
         moved=impact.moved(library.db, before.entries.knowledge, after.knowledge, ids),
     )
@@ -74,18 +97,40 @@ def save(library: Library, changes: Sequence[Change], author: str) -> Saved:
         with transaction(db):
             if revisions.head(db) != before.head:
                 continue
-            clashes = any(c.base not in (None, latest(library, c.entry)) for c in verdict.changes)
+            if stale := [
+                c for c in verdict.changes if c.base not in (None, latest(library, c.entry))
+            ]:
+                return _set_aside(library, stale, before, author)
             added = [
-                revisions.add(db, _revision(c, before, author, clashes)) for c in verdict.changes
+                revisions.add(db, _revision(c, before, author, False)) for c in verdict.changes
             ]
-            if clashes:
-                return Saved(conflicts=added)
             new = {revision.entry: revision for revision in added}
             withheld = {id_: why for id_, why in before.withheld.items() if id_ not in new}
             editions.store(
                 db, Edition(before.bundle, added[-1].id, {**before.in_force, **new}, withheld)
             )
             return Saved(live=added)
+
+
+def _set_aside(library: Library, stale: Sequence[Change], before: Edition, author: str) -> Saved:
+    """Written text is kept for merging: once, and only if it adds something."""
+    saved = Saved(overtaken=[change.entry for change in stale if not change.is_written])
+    for change in stale:
+        if not (change.is_written and change.source):
+            continue
+        merged = merging.onto_newest(
+            library, Draft(change.source.text, change.entry, change.base or 0)
+        )
+        now = before.entries.parsed.get(change.entry)
+        if now and merged.draft.text == now.source.text:
+            continue
+        lost, newest = (
+            _revision(change, before, author, True),
+            revisions.history(library.db, change.entry)[-1],
+        )
+        is_repeat = newest == lost._replace(id=newest.id, at=newest.at)
+        saved.conflicts.append(newest if is_repeat else revisions.add(library.db, lost))
+    return saved
 
 
 def _revision(change: Change, before: Edition, author: str, conflict: bool) -> Revision:
@@ -103,6 +148,7 @@ def _revision(change: Change, before: Edition, author: str, conflict: bool) -> R
         change.note,
         change.disabled,
         conflict,
+        change.base or 0,
     )
 
 
@@ -117,7 +163,11 @@ def _judge(before: Edition, changes: tuple[Change, ...]) -> _Verdict:
         new = by_source[change.source] if change.source else before.bundle.parsed.get(change.entry)
         if new:
             problems += _id_problems(change, new, old)
-            change = change._replace(entry=new.entry.id)
+            # A new entry may take the id of one that was removed.
+            is_new = not change.entry and new.entry.id not in before.withheld
+            change = change._replace(entry=new.entry.id, base=None if is_new else change.base)
+        if change.is_written:
+            change = change._replace(disabled=change.entry in old.disabled)
         if _alters(change, new, before):
             effective.append(change)
             parsed.pop(change.entry, None)
@@ -127,20 +177,26 @@ def _judge(before: Edition, changes: tuple[Change, ...]) -> _Verdict:
         return _Verdict(Preview(problems=problems))
 
     after, ids = EntrySet(parsed, old.tables, disabled), {change.entry for change in effective}
+    written = {change.entry for change in effective if change.is_written}
+    for change in effective:
+        if change.source and (change.is_written or change.is_import):
+            problems += lost_words(change.source)
     # Other local entries may name one that is being removed.
     for id_ in (id_ for id_ in parsed if id_ in ids or before.is_local(id_)):
-        problems += own_problems(id_, after)
+        problems += own_problems(id_, after, even_disabled=id_ in written)
     broken = list(broken_examples(after, before=old))
     problems += [example.problem for example in broken]
     return _Verdict(Preview(effective, problems, [b for b in broken if b.entry not in ids]), after)
 
 
 def _id_problems(change: Change, new: Parsed, old: EntrySet) -> list[Problem]:
+    # The same text again is a second press of Save.
+    is_taken = old.parsed.get(new.entry.id, new).source.text != new.source.text
     if change.entry and new.entry.id != change.entry:
         message = (
             f"the id must stay {change.entry}: to rename, add a new entry and disable this one"
         )
-    elif not change.entry and change.base is not None and new.entry.id in old.parsed:
+    elif not change.entry and change.base is not None and is_taken:
         message = f"{new.entry.id} exists already: edit it, or choose another id"
     else:
         return []

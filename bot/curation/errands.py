@@ -8,8 +8,8 @@ from typing import Literal
 from pydantic import BaseModel
 from sqlite_utils import Database
 
-from bot.curation import browse, drafting, editing, impact, queue, revisions
-from bot.curation.revisions import CurationError
+from bot.curation import browse, drafting, editing, impact, merging, queue, revisions
+from bot.curation.revisions import CurationError, Revision
 from bot.curation.wording import word_preview, word_saved
 from bot.library import Library
 from bot.locales import say
@@ -65,10 +65,12 @@ def run_waiting(library: Library) -> None:
 
 
 def _quoted(db: Database, errand: Errand) -> list[str]:
-    if errand.action != "preview":
-        return []
+    return [] if errand.action == "answer" else queue.senders(db) + _drafted_from(db, errand)
+
+
+def _drafted_from(db: Database, errand: Errand) -> list[str]:
     query = "SELECT value FROM drafts, json_each(people) WHERE drafts.id = ?"
-    return queue.senders(db) + [person for (person,) in db.execute(query, [errand.subject])]
+    return [person for (person,) in db.execute(query, [errand.subject])]
 
 
 def run(library: Library, errand: Errand) -> Reply:
@@ -98,10 +100,25 @@ def _save(library: Library, errand: Errand) -> Reply:
     draft, language = drafting.kept(library.db, int(errand.subject)), errand.language
     saved = editing.save(library, [drafting.as_lesson(library, draft)], errand.message.person)
     reply = word_saved(saved, language)
+    for lost in saved.conflicts:
+        _offer_merge(library, errand, lost, reply)
     if saved.live and (waiting := impact.waiting_for(library, draft.entry)):
         reply.add("text", say("kb.waiting", language, entry=draft.entry, count=len(waiting)))
         reply.buttons = [[button("answer", saved.live[0].id, language)]]
     return reply
+
+
+def _offer_merge(library: Library, errand: Errand, lost: Revision, reply: Reply) -> None:
+    merged, language = merging.reopen(library, lost), errand.language
+    if merged.clashes:
+        where = {"entry": lost.entry, "revision": lost.id}
+        reply.add("text", say("kb.clashes", language, count=merged.clashes, **where))
+        return
+    number = drafting.keep(library.db, merged.draft, _drafted_from(library.db, errand))
+    again = _preview(library, errand.model_copy(update={"subject": number}))
+    reply.add("text", say("kb.merged", language))
+    reply.blocks += again.blocks
+    reply.buttons = again.buttons
 
 
 def _answer(library: Library, errand: Errand) -> Reply:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from bot.curation.entry_set import EntrySet
 from bot.diagnosis import diagnose
 from bot.library import Library
 from bot.paste.redaction import redact
@@ -26,6 +27,16 @@ class Trial(NamedTuple):
     reply: Reply
     verdicts: list[dict[str, Any]]
     lines: list[Line]
+
+
+def replies_of(entries: EntrySet, entry_id: str) -> list[Reply]:
+    """What a user gets for an entry's first example, in English and in Chinese."""
+    knowledge = entries.with_disabled if entry_id in entries.disabled else entries.knowledge
+    example = knowledge.entries[entry_id].examples.match[0]
+    return [
+        compose(diagnose(example, knowledge, "en"), knowledge),
+        compose(diagnose(example, knowledge, "zh"), knowledge),
+    ]
 
 
 def try_paste(library: Library, text: str) -> Trial:

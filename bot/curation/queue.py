@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sqlite_utils import Database
@@ -39,6 +39,10 @@ class Group(NamedTuple):
     def id(self) -> int:
         """Its oldest case. The number of any of its cases finds it."""
         return self.reports[0].case
+
+    @property
+    def case_ids(self) -> list[int]:
+        return [report.case for report in self.reports]
 
     @property
     def people(self) -> int:
@@ -97,7 +101,11 @@ def _queued(db: Database) -> list[Report]:
     return [report for report, _ in cases(db, "queued IS NOT NULL")]
 
 
-def groups(db: Database) -> list[Group]:
+def groups(db: Database, dismissed: bool = False) -> list[Group]:
+    if dismissed:
+        why = dict(db.execute("SELECT id, dismissed FROM cases WHERE dismissed NOTNULL").fetchall())
+        found = cases(db, "dismissed NOTNULL")
+        return _grouped([report._replace(reason=why.get(report.case)) for report, _ in found])
     return _grouped(_queued(db))
 
 
@@ -112,10 +120,12 @@ def group_around(db: Database, report: Report) -> Group:
     return next(group for group in _grouped([report, *_queued(db)]) if group.reports[0] is report)
 
 
-def group_of(db: Database, case_id: int) -> Group:
-    for group in groups(db):
+def group_of(db: Database, case_id: int, dismissed: bool = False) -> Group:
+    for group in groups(db, dismissed):
         if any(report.case == case_id for report in group.reports):
             return group
+    if dismissed:
+        raise CurationError(f"No dismissed group has the case {case_id}.")
     raise CurationError(f"The queue has no group {case_id}. It may have been answered.")
 
 
@@ -128,10 +138,21 @@ def excerpts(db: Database, group: Group, most: int = 5) -> list[tuple[Report, st
     ]
 
 
-def dismiss(db: Database, group: Group) -> None:
+def dismiss(db: Database, case_ids: Iterable[int], seen_at: float) -> int:
+    """Leaves any case that went on after `seen_at`. Returns how many were dismissed."""
     with transaction(db):
-        db.conn.executemany(
-            "UPDATE cases SET queued = NULL, state = json_set(state, '$.queued', NULL) "
-            "WHERE id = ?",
-            [(report.case,) for report in group.reports],
-        )
+        return db.conn.executemany(
+            "UPDATE cases SET dismissed = queued, queued = NULL, "
+            "state = json_set(state, '$.queued', NULL) "
+            "WHERE id = ? AND updated <= ? AND queued NOTNULL",
+            [(case_id, seen_at) for case_id in case_ids],
+        ).rowcount
+
+
+def restore(db: Database, case_ids: Iterable[int]) -> int:
+    with transaction(db):
+        return db.conn.executemany(
+            "UPDATE cases SET queued = dismissed, dismissed = NULL, "
+            "state = json_set(state, '$.queued', dismissed) WHERE id = ? AND dismissed NOTNULL",
+            [(case_id,) for case_id in case_ids],
+        ).rowcount

@@ -25,6 +25,8 @@ class Revision(NamedTuple):
     disabled: bool
     # It lost to another edit. It is kept for merging, and was never in force.
     conflict: bool
+    # The revision that its author started from.
+    base: int = 0
 
 
 def when(at: float) -> str:

@@ -49,6 +49,9 @@ def word_preview(preview: Preview, language: Language = "en") -> Reply:
     }
     for name, lines in effects.items() if preview.changes else ():
         reply.add("text", say(f"kb.{name}", language, count=len(lines))).add("quote", _some(lines))
+    for key, ids in (("enables", preview.enables), ("stays_disabled", preview.stays_disabled)):
+        for entry_id in ids:
+            reply.add("text", say(f"kb.{key}", language, entry=entry_id))
     if not (preview.changes or preview.problems):
         reply.add("text", say("kb.unchanged", language))
     return _add_problems(reply, preview.problems)
@@ -61,6 +64,7 @@ def word_saved(saved: Saved, language: Language = "en") -> Reply:
         for key, revisions in (("live", saved.live), ("conflict", saved.conflicts))
         for revision in revisions
     ]
+    lines += [say("kb.overtaken", language, entry=entry_id) for entry_id in saved.overtaken]
     return (
         reply
         if saved.problems

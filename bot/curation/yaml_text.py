@@ -10,6 +10,10 @@ from typing import Any
 import yaml
 
 _UNFILLED = re.compile(r"(?:https://)?TODO\b")
+CLASH_MARKS = ("<<<<<<<", "=======", ">>>>>>>")
+_LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+# After one space only. A comment that is meant has two, as YAML's linters ask.
+_CUT = re.compile(r"[ \t]#")
 
 
 def tidy(text: str) -> str:
@@ -48,6 +52,32 @@ def repeated_keys(text: str) -> Iterator[tuple[int, str]]:
             for number, (key, _) in enumerate(node.value):
                 if key.value in names[:number]:
                     yield key.start_mark.line + 1, key.value
+
+
+def clash_lines(text: str) -> list[int]:
+    """Where each clash of a merge starts, or else any mark that is left of one."""
+    lines = list(enumerate(text.split("\n"), 1))
+    starts = [number for number, line in lines if line.startswith(CLASH_MARKS[0])]
+    return starts or [number for number, line in lines if line.startswith(CLASH_MARKS)]
+
+
+def cut_short(text: str) -> Iterator[tuple[int, str]]:
+    """Wording without quotes that a # ends early, since YAML drops the rest as a comment."""
+    if "#" not in text:
+        return
+    lines = [*_LINE_END.split(text), ""]
+    nodes = list(_nodes(yaml.compose(text, yaml.CSafeLoader)))
+    pairs = (pair for node in nodes if isinstance(node, yaml.MappingNode) for pair in node.value)
+    wording = {id(value): key for key, value in pairs if key.value in ("en", "zh", "text")}
+    for node in nodes:
+        if not isinstance(node, yaml.ScalarNode) or node.style:
+            continue
+        key, end = wording.get(id(node)), node.end_mark
+        is_words = key or " " in node.value or not node.value.isascii()
+        # A wrapped sentence can have its # at the start of the next line.
+        goes_on = key and re.match(rf" {{{key.start_mark.column + 1},}}#", lines[end.line + 1])
+        if is_words and (goes_on or _CUT.match(lines[end.line], end.column)):
+            yield end.line + 1, node.value
 
 
 def append_item(text: str, path: Sequence[str], item: object) -> str:

@@ -36,6 +36,13 @@ live: {en: "{entry} is now at revision {revision} ({note}).", zh: "{entry} 已�
 conflict:
   en: "Conflict: someone changed {entry} meanwhile, and their edit stays live. Yours is kept as revision {revision}, to merge."
   zh: "冲突：其他人同时修改了 {entry}，其修改保持生效。你的修改已保留为修订 {revision}，可供合并。"
+overtaken: {en: "Nothing changed: someone changed {entry} meanwhile. Look at it, and try again.", zh: "未做任何更改：其他人同时修改了 {entry}。请先查看，再重试。"}
+merged: {en: "Here is yours, merged with theirs. It is not saved yet.", zh: 以下是你与对方的修改合并后的结果，尚未保存。}
+clashes:
+  en: "Places that you both changed: {count}. Settle them in the console, or with `ksdiag kb edit {entry} {revision}`."
+  zh: "双方都修改过的位置：{count} 处。请在控制台中处理，或执行 `ksdiag kb edit {entry} {revision}`。"
+enables: {en: "{entry} is disabled, and this enables it.", zh: "{entry} 当前已停用，此操作会启用它。"}
+stays_disabled: {en: "{entry} stays disabled. To enable it: `ksdiag kb enable {entry}`", zh: "{entry} 仍保持停用。如需启用：`ksdiag kb enable {entry}`"}
 waiting: {en: "Queued cases that {entry} now answers: {count}.", zh: "{entry} 现在可以解答的排队记录：{count} 条。"}
 answered: {en: "Those cases have left the queue. Replies on their way: {count}.", zh: "这些记录已移出队列。正在发送的回复：{count} 条。"}
 now_known: {en: "You asked about a problem that I could not solve then. The maintainers have since taught me this:", zh: 你之前的问题我当时没能解决。维护者现在补充了答案：}

@@ -85,4 +85,6 @@ def _columns(case: Case) -> dict[str, object]:
         "entry": case.entry,
         "fixed_by": case.entry if case.fixed else None,
         "queued": case.queued,
+        # A case that goes on is no longer the one that a maintainer dismissed.
+        "dismissed": None,
     }

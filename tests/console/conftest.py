@@ -3,10 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from adapters.console.worker import Worker
+from tests.console.browsing import open_page, page
 from tests.console.serving import serving
 from tests.curation.conftest import library, release, start
 
-__all__ = ["library", "release", "start"]
+__all__ = ["library", "open_page", "page", "release", "start"]
 
 
 @pytest.fixture

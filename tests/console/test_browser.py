@@ -1,39 +1,11 @@
-import shutil
+from playwright.async_api import expect
 
-import pytest
-from playwright.async_api import async_playwright, expect
-
-from bot.curation import access, revisions
+from bot.curation import revisions
 from bot.store import outbox
-from tests.curation.kit import BUNDLED, GEARBOX, MAINTAINER, filled, manifold, press, put, send
+from tests.console.browsing import click
+from tests.curation.kit import BUNDLED, GEARBOX, MAINTAINER, filled, manifold, press, send
 
-BROWSER = shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = pytest.mark.skipif(
-    not BROWSER, reason="no chromium on PATH: install it to test the console"
-)
 MARKUP = "</textarea><img src=x><b>bold</b>"
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture
-async def page(client, library):
-    """Signed in by keyboard. A script error or a breach of the content policy fails the test."""
-    origin, complaints = str(client.make_url("")), []
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=BROWSER)
-        page = await browser.new_page(base_url=f"{origin}/console/")
-        page.on("pageerror", complaints.append)
-        page.on("console", lambda m: "Content Security" in m.text and complaints.append(m.text))
-        await page.goto(access.sign_in_link(library.db, origin, MAINTAINER))
-        await page.get_by_role("button", name="Sign in").press("Enter")
-        await expect(page.get_by_role("heading", name="Entries")).to_be_visible()
-        yield page
-        await browser.close()
-    assert complaints == []
-
-
-async def click(page, name):
-    await page.get_by_role("button", name=name, exact=True).click()
 
 
 async def test_from_the_queue_to_a_live_entry_and_an_answer(page, library):
@@ -74,20 +46,6 @@ async def test_an_error_is_marked_on_its_line_and_mended_by_keyboard(page, libra
     await click(page, "Back to the bundled entry")
     await expect(page.get_by_role("status")).to_have_text("Revision 2 is live.")
     assert library.current().entries["gearbox"].certainty == "likely"
-
-
-async def test_a_conflict_shows_the_other_edit_and_keeps_mine(page, library):
-    mine = BUNDLED["gearbox"].replace("It wore out.", "Mine.")
-    await page.goto("entries/gearbox/edit")
-    put(library, BUNDLED["gearbox"].replace("Oil it.", "Theirs."))
-    await page.get_by_role("textbox").fill(mine)
-    await click(page, "Preview")
-    await click(page, "Save and go live")
-    await expect(page.get_by_role("alert")).to_contain_text("kept as revision 2")
-    await expect(page.locator(".added").last).to_contain_text("Theirs.")
-    await expect(page.get_by_role("textbox")).to_have_value(mine)
-    await page.goto("history")
-    await expect(page.get_by_role("article").first).to_contain_text("It was never live")
 
 
 async def test_the_playground_marks_the_matching_line_and_pastes_stay_text(page, library):

@@ -3,7 +3,7 @@ import pytest
 from bot.curation import access, errands, revisions
 from bot.diagnosis import diagnose
 from bot.store import outbox, retention
-from tests.curation.kit import BUNDLED, FLYWHEEL, GEARBOX, MAINTAINER, manifold, press, send
+from tests.curation.kit import BUNDLED, FLYWHEEL, GEARBOX, MAINTAINER, manifold, press, put, send
 
 ME = MAINTAINER.partition(":")[2]
 REFUSED = "Only maintainers can do that."
@@ -149,3 +149,18 @@ def test_expiry_deletes_the_same(library):
     assert library.db.table("drafts").count == 3
     retention.expire(library.db, days=0)
     assert "manifold" not in stored_text(library)
+
+
+def test_a_lesson_that_meets_a_conflict_is_offered_again_merged(library):
+    send(library, ME, "This is entry gearbox", quoted=manifold(8))
+    preview = later(library)
+    put(library, BUNDLED["gearbox"].replace("It wore out.", "Theirs."))
+    press(library, ME, preview, "save")
+    merged = later(library)
+    assert "merged with theirs" in merged.plain
+    press(library, ME, merged, "save")
+    later(library)
+    assert library.current().entries["gearbox"].explanation.en == "Theirs."
+    assert diagnose(manifold(9), library.current()).first == "gearbox"
+    press(library, ME, preview, "save")
+    assert later(library).plain == "That changes nothing."

@@ -28,7 +28,7 @@ def test_groups_are_sorted_by_people_and_not_by_messages(library):
     first, second = queue.groups(library.db)
     assert first.template == "quux manifold <number> on <ip> has gone sideways after <number>"
     assert [(g.people, len(g.reports)) for g in (first, second)] == [(2, 2), (1, 4)]
-    queue.dismiss(library.db, first)
+    queue.dismiss(library.db, first.case_ids, first.last_seen)
     assert queue.groups(library.db) == [second]
 
 

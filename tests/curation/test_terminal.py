@@ -3,6 +3,7 @@ import shlex
 import sys
 from pathlib import Path
 
+import click
 import pytest
 from click.testing import CliRunner
 
@@ -10,7 +11,7 @@ from adapters.cli import main
 from adapters.cli.kb import kb as kb_group
 from bot.store import outbox
 from knowledge.loader import ENTRIES
-from tests.curation.kit import BUNDLED, SPROCKET, entry_yaml, manifold, send
+from tests.curation.kit import BUNDLED, SPROCKET, entry_yaml, manifold, put, send
 
 DOCS = Path(__file__).parents[2] / "docs"
 NEW = entry_yaml("sprocket", SPROCKET)
@@ -163,3 +164,36 @@ def test_the_published_schema_is_current():
 def test_the_guide_lists_every_command():
     guide = (DOCS / "curate.md").read_text("utf-8")
     assert [name for name in kb_group.commands if f"`{name}" not in guide] == []
+
+
+def test_an_edit_that_meets_a_conflict_is_merged(library, editor, monkeypatch):
+    def overtaken(filename):
+        put(library, BUNDLED["gearbox"].replace("is broken", "is stuck"))
+        edit(filename=filename)
+
+    edit = click.edit
+    editor(("部件已损坏", "部件卡住了"))
+    monkeypatch.setattr(click, "edit", overtaken)
+    assert "ksdiag kb edit gearbox 2" in kb("edit", "gearbox", status=1).stderr
+    monkeypatch.setattr(click, "edit", edit)
+    assert "  | 部件卡住了" in kb("edit", "gearbox", 2).stdout
+    title = library.current().entries["gearbox"].title
+    assert (title.en, title.zh) == ("The gearbox is stuck", "部件卡住了")
+
+
+def test_a_disabled_entry_is_edited_and_then_enabled_with_the_edit(library, editor):
+    kb("disable", "gearbox")
+    editor(("It wore out.", "It rusted."))
+    assert "gearbox stays disabled" in kb("edit", "gearbox").stdout
+    assert "gearbox" not in library.current().entries
+    assert "this enables it" in kb("enable", "gearbox").stdout
+    assert library.current().entries["gearbox"].explanation.en == "It rusted."
+
+
+def test_a_dismissed_group_can_be_restored(library):
+    send(library, "ann", manifold(7))
+    before = kb("queue", "--json").stdout
+    assert "kb queue 1 --restore" in kb("queue", 1, "--dismiss").stdout
+    assert "empty" in kb("queue").stdout and "manifold" in kb("queue", "--dismissed").stdout
+    kb("queue", 1, "--restore")
+    assert kb("queue", "--json").stdout == before

@@ -12,10 +12,14 @@ import click
 from adapters.cli.common import Unreadable, read_text
 from adapters.cli.kb import shared
 from adapters.cli.kb.shared import entry_argument, for_reading, for_writing
-from bot.curation import browse, changes, drafting, queue
-from bot.curation.changes import Draft
+from bot.curation import browse, changes, drafting, editing, merging, queue, revisions
+from bot.curation.changes import Change, Draft
+from bot.curation.editing import Preview, Saved
+from bot.curation.revisions import Revision
+from bot.curation.wording import word_preview
 from bot.curation.yaml_text import tidy
 from bot.library import Library
+from bot.replies.reply import notice
 
 NUMBER = click.IntRange(0, 2**62)
 
@@ -29,33 +33,47 @@ def _edit(library: Library, draft: Draft) -> None:
     handle, name = tempfile.mkstemp(".yaml", f"{draft.entry or 'draft'}-")
     with open(handle, "wb") as file:  # noqa: PTH123
         file.write(draft.text.encode())
-    is_done = False
+    is_done, advice = False, f"When it is ready: ksdiag kb import {name}"
     try:
         while True:
             click.edit(filename=name)
             change = draft._replace(text=tidy(read_text(name))).as_change(name)
-            preview = shared.show_preview(library, [change])
-            if not (
-                preview.problems and shared.is_interactive() and click.confirm("Edit again?", True)
-            ):
+            preview = _show_preview(library, change)
+            if not preview.problems:
+                if preview.changes and shared.is_interactive() and not click.confirm("Save?", True):
+                    break
+                saved = shared.save(library, [change], preview) if preview.changes else Saved()
+                if is_done := not (saved.conflicts or saved.problems):
+                    break
+                for lost in saved.conflicts:
+                    draft = _merged(library, lost)
+                    Path(name).write_bytes(draft.text.encode())
+                    advice = f"To go on: ksdiag kb edit {lost.entry} {lost.id}"
+            if not (shared.is_interactive() and click.confirm("Edit again?", True)):
                 break
-        if not (preview.changes or preview.problems):
-            is_done = True
-        elif not preview.problems and (not shared.is_interactive() or click.confirm("Save?", True)):
-            saved = shared.save(library, [change], preview)
-            is_done = bool(saved.live)
-            for lost in saved.conflicts:
-                theirs = changes.latest(library, lost.entry)
-                click.echo("Their edit, to merge:")
-                click.echo(browse.compare(library, lost.entry, draft.base, theirs))
     finally:
         if is_done:
             Path(name).unlink()
         else:
-            click.echo(
-                f"Your text is in {name}. When it is ready: ksdiag kb import {name}", err=True
-            )
+            click.echo(f"Your text is in {name}. {advice}", err=True)
     sys.exit(0 if is_done else 1)
+
+
+def _show_preview(library: Library, change: Change) -> Preview:
+    preview = editing.preview(library, [change])
+    for reply in preview.replies if not preview.problems else ():
+        shared.print_reply(notice(f"What users get ({reply.language}):").add("quote", reply.plain))
+    shared.print_reply(word_preview(preview))
+    return preview
+
+
+def _merged(library: Library, revision: Revision) -> Draft:
+    merged = merging.reopen(library, revision)
+    if merged.theirs:
+        click.echo(f"Their edit is merged into yours:\n{merged.theirs}")
+    if merged.clashes:
+        click.echo(f"Places that you both changed, marked with <<<<<<<: {merged.clashes}")
+    return merged.draft
 
 
 @click.command()
@@ -87,12 +105,16 @@ def new(entry_id: str, group: int | None, number: int | None, prints: bool) -> N
 
 @click.command()
 @entry_argument
-def edit(entry_id: str) -> None:
-    """Change an entry in $EDITOR."""
+@click.argument("revision", type=click.IntRange(1, 2**62), required=False)
+def edit(entry_id: str, revision: int | None) -> None:
+    """Change an entry in $EDITOR, or merge a REVISION that met a conflict."""
     if not _has_editor():
         raise Unreadable("there is no terminal: set EDITOR, or use kb show and kb import")
     library = for_writing()
-    _edit(library, changes.open_entry(library, entry_id))
+    if revision:
+        _edit(library, _merged(library, revisions.find(library.db, entry_id, revision)))
+    else:
+        _edit(library, changes.open_entry(library, entry_id))
 
 
 @click.command()
@@ -120,9 +142,17 @@ def rollback(entry_id: str, revision: int | None) -> None:
 @click.command()
 @entry_argument
 def disable(entry_id: str) -> None:
-    """Stop answering with an entry. `kb rollback` brings it back."""
+    """Stop answering with an entry. `kb enable` brings it back."""
     library = for_writing()
     shared.apply(library, [changes.disable(library, entry_id)])
 
 
-COMMANDS = (new, edit, teach, rollback, disable)
+@click.command()
+@entry_argument
+def enable(entry_id: str) -> None:
+    """Answer with a disabled entry again."""
+    library = for_writing()
+    shared.apply(library, [changes.enable(library, entry_id)])
+
+
+COMMANDS = (new, edit, teach, rollback, disable, enable)

@@ -18,16 +18,27 @@ from bot.store.database import transaction
 @click.argument("number", metavar="[GROUP]", type=int, required=False)
 @click.option("--limit", type=click.IntRange(1), default=20, show_default=True)
 @click.option("--dismiss", is_flag=True, help="Take GROUP off the queue without answering it.")
+@click.option("--dismissed", is_flag=True, help="List what was dismissed instead.")
+@click.option("--restore", is_flag=True, help="Put a dismissed GROUP back on the queue.")
 @as_json_option
-def show_queue(number: int | None, limit: int, dismiss: bool, as_json: bool) -> None:
+def show_queue(
+    number: int | None, limit: int, dismiss: bool, dismissed: bool, restore: bool, as_json: bool
+) -> None:
     """List what the bot could not answer, or show what the people of one GROUP sent."""
     db = for_reading().db
-    groups = queue.groups(db) if number is None else [queue.group_of(db, number)]
+    if (dismiss or restore) and number is None:
+        raise click.UsageError("--dismiss and --restore need a GROUP")
+    dismissed = dismissed or restore
+    if dismiss and dismissed:
+        raise click.UsageError("--dismiss takes no --dismissed and no --restore")
+    groups = (
+        queue.groups(db, dismissed) if number is None else [queue.group_of(db, number, dismissed)]
+    )
     if dismiss:
-        if number is None:
-            raise click.UsageError("--dismiss needs a GROUP")
-        queue.dismiss(db, groups[0])
-        click.echo(f"Cases dismissed: {len(groups[0].reports)}")
+        click.echo(f"Cases dismissed: {queue.dismiss(db, groups[0].case_ids, groups[0].last_seen)}")
+        click.echo(f"To undo it: ksdiag kb queue {number} --restore")
+    elif restore:
+        click.echo(f"Cases restored: {queue.restore(db, groups[0].case_ids)}")
     elif as_json:
         shared.print_json(
             [
@@ -36,13 +47,15 @@ def show_queue(number: int | None, limit: int, dismiss: bool, as_json: bool) -> 
                     "template": g.template,
                     "people": g.people,
                     "reasons": g.reasons,
-                    "cases": [r.case for r in g.reports],
+                    "cases": g.case_ids,
                 }
                 for g in groups[:limit]
             ]
         )
     else:
         reply = word_queue(groups, limit)
+        if dismissed:
+            reply.blocks[0].text = f"Dismissed groups: {len(groups)}"
         if number is not None:
             del reply.blocks[0]
             for report, excerpt in queue.excerpts(db, groups[0], limit):

@@ -87,5 +87,7 @@ def apply(library: Library, changes: Sequence[Change], asks: bool = False) -> No
         sys.exit(1)
     if preview.changes and asks and is_interactive():
         click.confirm("Save?", True, abort=True)
-    if preview.changes and not save(library, changes, preview).live:
+    if preview.changes and not (saved := save(library, changes, preview)).live:
+        for lost in saved.conflicts:
+            click.echo(f"To merge it: ksdiag kb edit {lost.entry} {lost.id}")
         sys.exit(1)

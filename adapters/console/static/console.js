@@ -1,4 +1,4 @@
-// Conveniences only: every page works without this file.
+// Conveniences only: every page works without this file. All wording is in the templates.
 const text = document.getElementById("text");
 const marks = document.querySelector(".editor ol");
 
@@ -6,6 +6,28 @@ text?.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
     document.getElementById("preview").click();
   }
+});
+
+// A second click would drop the answer to the first, which holds the outcome.
+let isSending = false;
+document.addEventListener("submit", (event) => {
+  if (isSending) return event.preventDefault();
+  isSending = true;
+  setTimeout(() => (isSending = false), 1000);
+});
+
+const editor = text?.form.elements.base ? text.form : null;
+let isUnsaved = editor?.hasAttribute("data-unsaved");
+let isKept = false;
+editor?.addEventListener("submit", () => (isKept = true));
+editor?.addEventListener("input", () => {
+  isUnsaved = true;
+  isKept = false;
+  for (const part of document.querySelectorAll("[data-until-edited]")) part.hidden = true;
+  for (const part of document.querySelectorAll("[data-once-edited]")) part.hidden = false;
+});
+window.addEventListener("beforeunload", (event) => {
+  if (isUnsaved && !isKept) event.preventDefault();
 });
 
 // Keeps the numbered lines behind the text area in step with it. A line keeps its mark until edited.
