@@ -2,30 +2,39 @@
 
 from __future__ import annotations
 
+import bz2
 import gzip
 import io
+import lzma
 import re
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import IO
 
-import charset_normalizer
+import chardet
 
 from bot.attachments.screenshot import read_screenshot
 from bot.limits import LARGEST_FILE, LARGEST_UNPACKED, MOST_ARCHIVE_MEMBERS, MOST_FILES, Refused
 
 DEEPEST_ARCHIVE = 3
-ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252", "latin_1"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030"]
 
 _IMAGE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0", re.DOTALL)
-_NOT_TEXT = re.compile("[\x00-\x06\x0e-\x1a\x1c-\x1f\u0800-\u1fff\ua000-\uabff\ue000-\uf8ff]")
+_RUN_OF_NULS = re.compile(rb"\0{8}(?:\0\0)*")
+_NOT_TEXT = re.compile("[\x00-\x06\x0e-\x1a\x1c-\x1f\u0800-\u1fff\ua000-\uabff\ue000-\uf8ff\ufffd]")
+_COMPRESSED: tuple[tuple[re.Pattern[bytes], Callable[[IO[bytes]], io.BufferedIOBase]], ...] = (
+    (re.compile(rb"\x1f\x8b"), gzip.open),
+    (re.compile(rb"\xfd7zXZ\0"), lzma.open),
+    (re.compile(rb"BZh[1-9]1AY&SY"), bz2.open),
+)
 _DAMAGED = (
     OSError,
     EOFError,
     zlib.error,
+    lzma.LZMAError,
     zipfile.BadZipFile,
     tarfile.TarError,
     RuntimeError,
@@ -44,16 +53,19 @@ class Contents:
 
 
 def decode(data: bytes) -> str:
-    # Logs look like a mess in any encoding, so the commonest valid one wins, not the tidiest.
-    valid = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=100)
-    text = str(min(valid, key=lambda match: ENCODINGS.index(match.encoding), default=""))
     # A crash leaves runs of NULs in a log.
+    data = _RUN_OF_NULS.sub(b"", data) or data
+    encoding = chardet.detect(
+        data, include_encodings=ENCODINGS, no_match_encoding="utf-8", max_bytes=LARGEST_UNPACKED
+    )["encoding"]
+    text = data.decode(encoding or "utf-8", "replace")
     text = text.replace("\0", "")
     if data and (not text or len(_NOT_TEXT.findall(text[:8000])) > len(text[:8000]) / 30):
         raise Refused("binary")
     if not text.strip(" \t\r\n\ufeff"):
         raise Refused("empty")
-    return text
+    # `head -c` and `tail -c` cut inside a character.
+    return text.strip("\ufffd")
 
 
 def unpack(data: bytes, contents: Contents) -> None:
@@ -81,10 +93,8 @@ def unpack(data: bytes, contents: Contents) -> None:
 def _leaves(data: bytes, contents: Contents, depth: int) -> Iterator[bytes]:
     if depth >= DEEPEST_ARCHIVE:
         yield data
-    elif data.startswith(b"\x1f\x8b"):
-        yield from _leaves(
-            _take(gzip.GzipFile(fileobj=io.BytesIO(data)), contents), contents, depth + 1
-        )
+    elif opener := next((opener for mark, opener in _COMPRESSED if mark.match(data)), None):
+        yield from _leaves(_take(opener(io.BytesIO(data)), contents), contents, depth + 1)
     elif data.startswith(b"PK\x03\x04"):
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = archive.infolist()
@@ -106,7 +116,7 @@ def _leaves(data: bytes, contents: Contents, depth: int) -> Iterator[bytes]:
         yield data
 
 
-def _take(stream: IO[bytes] | gzip.GzipFile, contents: Contents) -> bytes:
+def _take(stream: IO[bytes] | io.BufferedIOBase, contents: Contents) -> bytes:
     data = stream.read(max(0, LARGEST_UNPACKED - contents.unpacked) + 1)
     contents.unpacked += len(data)
     contents.members += 1

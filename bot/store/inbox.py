@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from sqlite_utils import Database
 
+from bot.installs.seams import join_parts
 from bot.limits import LONGEST_MESSAGE, Refused
 from bot.messages import Incoming, answer, utf16_length
 from bot.paste.redaction import LIKELY_CUT, redact
@@ -128,7 +129,10 @@ def _store(db: Database, message: Incoming, now: float) -> None:
         ],
         "secrets": [*text.kinds, *quoted.kinds],
     }
-    _insert(db, message, now, message.model_copy(update=safe).model_dump_json(), text.carry)
+    # An app that cuts at a line's end drops the line break.
+    is_whole = text.carry and utf16_length(message.text) not in FULL_LENGTHS
+    carry = f"{text.carry}\n" if is_whole else text.carry
+    _insert(db, message, now, message.model_copy(update=safe).model_dump_json(), carry)
 
 
 def _whole(text: str) -> str:
@@ -217,7 +221,7 @@ def _joined(parts: list[tuple[Incoming, bool]]) -> Incoming:
     first = next((part for part in messages if part.reach == "addressed"), messages[0])
     return first.model_copy(
         update={
-            "text": "".join(part.text + ("" if is_cut else "\n") for part, is_cut in parts).strip(),
+            "text": join_parts((part.text, is_cut) for part, is_cut in parts),
             "quoted": "\n".join(dict.fromkeys(part.quoted for part in messages)).strip(),
             "files": [file for part in messages for file in part.files],
             "secrets": [kind for part in messages for kind in part.secrets],

@@ -7,11 +7,11 @@ import zipfile
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 
 from bot.attachments import File, read_message
 from bot.attachments.condense import condense
-from bot.attachments.screenshot import Box, rebuild_lines
+from bot.attachments.screenshot import Box, read_screenshot, rebuild_lines
 from bot.attachments.unpack import decode
 from bot.diagnosis import conclude
 from bot.limits import LARGEST_FILE, LARGEST_UNPACKED, MOST_ARCHIVE_MEMBERS
@@ -32,9 +32,9 @@ def zipped(members):
     return saved.getvalue()
 
 
-def tarred(members):
+def tarred(members, mode="w:gz"):
     saved = io.BytesIO()
-    with tarfile.open(fileobj=saved, mode="w:gz") as archive:
+    with tarfile.open(fileobj=saved, mode=mode) as archive:
         for name, data in members.items():
             member = tarfile.TarInfo(name)
             member.size = len(data)
@@ -51,8 +51,12 @@ def picture(size):
 READABLE = {
     **{
         name: LOG.replace("\n", "\r\n").encode(name)
-        for name in ("utf-8", "utf-8-sig", "utf-16", "gbk")
+        for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gbk")
     },
+    "cut in a character": f"{LOG}\n失".encode()[:-1],
+    "starts in a character": f"失{LOG}".encode()[1:],
+    "tar.xz": tarred({"a.log": LOG.encode()}, "w:xz"),
+    "tar.bz2": tarred({"a.log": LOG.encode()}, "w:bz2"),
     "gz": gzip.compress(LOG.encode()),
     "zip": zipped({"logs/": b"", "core": JUNK, "logs/a.log": LOG.encode("gbk")}),
     "tar.gz": tarred({"../a.log.gz": gzip.compress(LOG.encode()), "empty": b""}),
@@ -78,6 +82,7 @@ REFUSED = {
     "binary": lambda: JUNK,
     "binary elf": lambda: b"\x7fELF\x02\x01\x01" + bytes(500),
     "damaged": lambda: gzip.compress(LOG.encode())[:-30],
+    "damaged xz": lambda: READABLE["tar.xz"][:40] + JUNK,
     "damaged png": lambda: picture((50, 50))[:20],
     "file_too_large": lambda: b"a" * (LARGEST_FILE + 1),
     "unpacked_too_large gz": lambda: gzip.compress(bytes(LARGEST_UNPACKED + 1), 1),
@@ -86,6 +91,8 @@ REFUSED = {
     ),
     "image_too_large": lambda: picture((8000, 8000)),
     "no_text_in_image": lambda: picture((200, 200)),
+    "no_text_in_image tall": lambda: picture((60, 2400)),
+    "no_text_in_image flat": lambda: picture((30000, 1)),
 }
 
 
@@ -134,3 +141,20 @@ def test_a_huge_log_keeps_every_kind_of_error_line(line):
 
 def test_a_run_of_nuls_left_by_a_crash_is_skipped():
     assert decode(b"before\n" + bytes(4096) + b"after") == "before\nafter"
+
+
+@pytest.mark.parametrize(
+    ("size", "background", "ink"),
+    [
+        ((3400, 18), "white", "black"),
+        ((500, 60), (0, 0, 0, 0), "black"),
+        ((500, 60), (255, 255, 255, 0), "white"),
+    ],
+    ids=["thin crop", "dark on transparent", "light on transparent"],
+)
+def test_an_odd_picture_is_read(size, background, ink):
+    image, saved = Image.new("RGBA", size, background), io.BytesIO()
+    font = ImageFont.truetype("DejaVuSansMono.ttf", 15)
+    ImageDraw.Draw(image).text((2, 0), "etcdserver: request timed out", ink, font)
+    image.save(saved, "PNG")
+    assert read_screenshot(saved.getvalue()) == "etcdserver: request timed out"
