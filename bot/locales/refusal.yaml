@@ -1,5 +1,5 @@
 empty: {en: "There is nothing to read: it is empty.", zh: 内容为空，没有可读取的信息。}
-binary: {en: "This is not text, a screenshot or a .gz, .zip or .tar.gz of logs.", zh: 这不是文本、截图，也不是日志的 .gz、.zip 或 .tar.gz 压缩包。}
+binary: {en: "This is not text, a screenshot or a .zip, .tar, .gz, .xz or .bz2 of logs.", zh: 这不是文本、截图，也不是日志的 .zip、.tar、.gz、.xz 或 .bz2 压缩包。}
 too_long: {en: "A message may hold {characters} characters. Send the log as a file.", zh: "一条消息最多 {characters} 个字符，请以文件形式发送日志。"}
 file_too_large: {en: "A file may be {file_mb} MB at most. Send the end of the log, or compress it.", zh: "文件不能超过 {file_mb} MB。请只发送日志末尾，或先压缩。"}
 unpacked_too_large: {en: "An archive may hold {unpacked_mb} MB and {members} files at most. Send only the failing log.", zh: "压缩包解压后不能超过 {unpacked_mb} MB 或 {members} 个文件。请只发送出错的日志。"}

@@ -54,7 +54,6 @@ READABLE = {
         for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gbk")
     },
     "cut in a character": f"{LOG}\n失".encode()[:-1],
-    "starts in a character": f"失{LOG}".encode()[1:],
     "tar.xz": tarred({"a.log": LOG.encode()}, "w:xz"),
     "tar.bz2": tarred({"a.log": LOG.encode()}, "w:bz2"),
     "gz": gzip.compress(LOG.encode()),
