@@ -51,6 +51,7 @@ class Observation(BaseModel):
     ignored: list[str] = []
     failure: Failure | None = None
     review: list[ConfigProblem] = []
+    reviewed: list[str] = []
     components: list[str] = []
     has_config: bool = False
     only_config: bool = False
@@ -108,6 +109,7 @@ def observe(text: str, knowledge: Knowledge, attached: str = "") -> Observation:
         ignored=parts.ignored,
         failure=failure,
         review=problems,
+        reviewed=config.reviewed,
         components=enabled_components(config),
         has_config=bool(config.lines),
         has_output=bool(printed),

@@ -22,15 +22,22 @@ Support = Literal["supported", "outside-list", "depends-on-patch", "unsupported"
 class Release(Model):
     kubesphere: str
     listed: tuple[str, str]
-    accepted: tuple[str, str]
+    # None where no installer enforces a range.
+    accepted: tuple[str, str] | None = None
+    is_second_hand: bool = False
+
+    def _within(self, kubernetes: str) -> list[bool]:
+        minor = version_key(kubernetes)[:2]
+        spans = filter(None, (self.listed, self.accepted))
+        return [version_key(low) <= minor <= version_key(high) for low, high in spans]
+
+    def fits(self, kubernetes: str) -> bool:
+        return any(self._within(kubernetes))
 
     def support(self, kubernetes: str) -> Support:
-        minor = version_key(kubernetes)[:2]
-        within = [
-            version_key(low) <= minor <= version_key(high)
-            for low, high in (self.listed, self.accepted)
-        ]
-        return "supported" if all(within) else "outside-list" if any(within) else "unsupported"
+        if all(self._within(kubernetes)):
+            return "supported"
+        return "unsupported" if self.accepted and not self.fits(kubernetes) else "outside-list"
 
 
 class Verdict(NamedTuple):
@@ -70,13 +77,8 @@ class Requirements(Model):
     sources: list[str]
 
 
-class UnusableRuntime(Model):
-    when: When
-    unless: When
-
-
 class Runtimes(Model):
-    unusable: list[UnusableRuntime]
+    unusable: list[When]
     sources: list[str]
 
 

@@ -129,6 +129,7 @@ def merge(
         if new.failure and (new.failure.fatal or not old.failure)
         else old.failure,
         review=review,
+        reviewed=new.reviewed or old.reviewed,
         components=components,
         has_config=old.has_config or new.has_config,
         only_config=(old.only_config or new.only_config)

@@ -8,17 +8,22 @@ from typing import Any, Literal
 from bot.paste.redaction import MARK, MARK_OF_BAD_YAML, MARK_OF_NUMBER
 
 MASK = "xxx"
-MISQUOTED = "redacted-misquoted"
+# What stands for a redacted password that YAML would not have read as text.
+MISQUOTED, NUMBER = "redacted-misquoted", 123456
 TOP_KEYS = frozenset(("apiVersion", "kind", "metadata", "spec", "status"))
 SPEC_KEYS = ("hosts", "roleGroups", "controlPlaneEndpoint", "kubernetes", "network", "registry")
 SECTIONS = frozenset((*SPEC_KEYS, "etcd", "system", "storage", "addons"))
-# Enough of the two files' keys to tell them from other output that has colons in it.
+# Enough of the files' keys to tell them from other output that has colons in it.
 KNOWN_KEYS = TOP_KEYS | SECTIONS | {
     "name", "address", "internalAddress", "user", "password", "port", "master", "control-plane",
     "worker", "internalLoadbalancer", "domain", "version", "clusterName", "containerManager",
     "autoRenewCerts", "plugin", "kubePodsCIDR", "kubeServiceCIDR", "privateRegistry",
     "registryMirrors", "insecureRegistries", "enabled", "persistence", "storageClass",
     "authentication", "jwtSecret", "common", "monitoring", "volumeSize", "endpointIps",
+    "connector", "internal_ipv4", "groups", "k8s_cluster", "kube_control_plane", "kube_worker",
+    "kube_version", "control_plane_endpoint", "kube_vip", "cri", "container_manager", "cni",
+    "pod_cidr", "service_cidr", "image_registry", "storage_class", "image_manifests",
+    "global", "imageRegistry", "multicluster", "nodePort", "arches", "images", "components",
 }  # fmt: skip
 
 # A doubtful line is part of the file only if the file goes on after it.
@@ -150,7 +155,7 @@ def _kind_of_key(line: str, key: str) -> Kind:
 
 def unmasked(line: str) -> str:
     """The line with each stand-in as a plain word."""
-    line = line.replace(MARK_OF_NUMBER, "123456").replace(MARK_OF_BAD_YAML, MISQUOTED)
+    line = line.replace(MARK_OF_NUMBER, str(NUMBER)).replace(MARK_OF_BAD_YAML, MISQUOTED)
     return _STAND_IN.sub(MASK, line.replace(MARK, "redacted"))
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from bot.installs.config_lines import (
+    MASK,
     SECTIONS,
     SPEC_KEYS,
     TOP_KEYS,
@@ -37,16 +38,27 @@ _PARENTS = ("metadata", "spec", "roleGroups", "controlPlaneEndpoint", "kubernete
 _WHOLE_VALUES = {
     key: re.compile(pattern)
     for keys, pattern in (
-        (("kubePodsCIDR", "kubeServiceCIDR"), r"/\d\d"),
-        (("version",), r"\d\.\d{1,3}\.\d"),
-        (("containerManager",), r"docker|containerd|crio|isula"),
-        (("plugin",), r"calico|flannel|cilium|kubeovn|hybridnet|none"),
-        (("internalLoadbalancer",), r"haproxy|kube-vip"),
-        (("address", "internalAddress"), r"""\.\d{3}$|["']$"""),
-        (("type",), r"kubekey|kubeadm|external"),
+        (("kubePodsCIDR", "kubeServiceCIDR", "pod_cidr", "service_cidr"), r"/\d\d|/[89]"),
+        (("version", "kube_version"), r"\d\.\d{1,3}\.\d"),
+        (("address", "internalAddress", "internal_ipv4"), r"""\.\d{3}$|["']$|^\D"""),
     )
     for key in keys
 }
+_CHOICES = (
+    "docker",
+    "containerd",
+    "calico",
+    "flannel",
+    "cilium",
+    "kubeovn",
+    "haproxy",
+    "kube-vip",
+    "kubekey",
+    "kubeadm",
+    "external",
+    "local",
+    "member",
+)
 
 
 @dataclass
@@ -269,9 +281,20 @@ def _mend(paste: Paste, number: int, above: str, below: str) -> None:
         head = line.rpartition(",")[0]
         line = f"{head}, ...}}" if is_host(head) and open_brackets(head) == 1 else ""
         paste.breaks.add(number)
-    elif not below and (whole := _WHOLE_VALUES.get(key_of(line))):
-        line = line if whole.search(value_of(line)) else ""
+    elif not below and _may_be_cut(line):
+        line = " " * indent_of(line) + f"{key_of(line)}: {MASK}"
     paste.mended[number] = line
+
+
+def _may_be_cut(line: str) -> bool:
+    value = value_of(line)
+    if whole := _WHOLE_VALUES.get(key_of(line)):
+        return not (is_item(line) or whole.search(value))
+    return (
+        bool(value)
+        and not is_item(line)
+        and any(c.startswith(value) and c != value for c in _CHOICES)
+    )
 
 
 def _restore_spec(paste: Paste) -> None:

@@ -20,8 +20,6 @@ reached: {en: "The last stage I can see: {stage}.", zh: "能看到的最后一�
 healthy: {en: Nothing failed here, zh: 没有发现故障}
 healthy_detail: {en: "This output shows success. If something is wrong all the same, tell me what you see.", zh: 这段输出显示一切正常。如果仍有问题，请描述你看到的现象。}
 config_fine: {en: I found no problem in this configuration, zh: 这份配置没有发现问题}
-config_fine_detail:
-  en: I checked what it holds of versions, address ranges, roles, etcd, the load balancer and the runtime, but nothing that is masked or left out. Tell me the memory per node and I will check the components too.
-  zh: 已检查其中的版本、网段、角色、etcd、负载均衡和容器运行时，打码或省略的部分除外。告诉我每个节点的内存，我还可以检查组件是否过重。
+config_fine_detail: {en: "If the install fails, paste its output.", zh: 如果安装失败，请粘贴输出。}
 nearest_answer: {en: "The nearest answer I have is “{title}”:", zh: "最接近的解答是“{title}”："}
 need_more: {en: I need a little more to go on, zh: 还需要更多信息}

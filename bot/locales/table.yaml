@@ -10,6 +10,11 @@ depends-on-patch:
   en: "Whether KubeSphere {kubesphere} runs on Kubernetes {kubernetes} depends on the patch release."
   zh: "KubeSphere {kubesphere} 能否运行在 Kubernetes {kubernetes} 上取决于具体的补丁版本。"
 range: {en: "• {releases}: documented {listed}, KubeKey accepts {accepted}", zh: "• {releases}：文档列出 {listed}，KubeKey 接受 {accepted}"}
+range_documented: {en: "• {releases}: documented {listed}; the chart enforces no range", zh: "• {releases}：文档列出 {listed}，chart 本身不限制版本"}
+range_second_hand: {en: "• {releases}: {listed}, second-hand, since its chart is not public source", zh: "• {releases}：{listed}（二手信息，其 chart 未公开源码）"}
+untested:
+  en: "Kubernetes {kubernetes} is outside a stated range of KubeSphere {kubesphere}. It may work, but is untested."
+  zh: "Kubernetes {kubernetes} 不在 KubeSphere {kubesphere} 声明的范围内，可能可用，但未经测试。"
 no_row: {en: "My table has no Kubernetes range for KubeSphere {kubesphere}.", zh: "我的版本表中没有 KubeSphere {kubesphere} 的 Kubernetes 范围。"}
 releases_for: {en: "Kubernetes {kubernetes} is documented, or accepted by KubeKey, for KubeSphere {releases}.", zh: "文档列出或 KubeKey 接受 Kubernetes {kubernetes} 的 KubeSphere 版本：{releases}。"}
 no_release_for: {en: "No KubeSphere release up to {last} lists Kubernetes {kubernetes}.", zh: "{last} 及之前的 KubeSphere 都未列出 Kubernetes {kubernetes}。"}

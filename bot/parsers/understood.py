@@ -52,7 +52,7 @@ def _versions(table: Versions, kubesphere: str, kubernetes: str, language: Langu
     if not kubesphere:
         if not kubernetes:
             return []
-        fitting = [r.kubesphere for r in table.releases if r.support(kubernetes) != "unsupported"]
+        fitting = [r.kubesphere for r in table.releases if r.fits(kubernetes)]
         key = "table.releases_for" if fitting else "table.no_release_for"
         return [
             say(
@@ -66,17 +66,28 @@ def _versions(table: Versions, kubesphere: str, kubernetes: str, language: Langu
     support, releases = table.verdict(kubesphere, kubernetes or None)
     if not releases:
         return [say("table.no_row", language, kubesphere=kubesphere)]
-    ranges: dict[tuple[str, str], list[str]] = {}
+    ranges: dict[tuple[str, str, str], list[str]] = {}
     for release in releases:
-        ranges.setdefault(("–".join(release.listed), "–".join(release.accepted)), []).append(
-            release.kubesphere
+        basis = (
+            "range"
+            if release.accepted
+            else "range_second_hand"
+            if release.is_second_hand
+            else "range_documented"
         )
+        spans = "–".join(release.listed), "–".join(release.accepted or ())
+        ranges.setdefault((basis, *spans), []).append(release.kubesphere)
+    is_untested = support == "outside-list" and not releases[0].accepted
     is_vague = support == "depends-on-patch" and "." not in kubesphere
-    key = "table.depends-on-release" if is_vague else f"table.{support}"
+    key = (
+        "table.depends-on-release"
+        if is_vague
+        else f"table.{'untested' if is_untested else support}"
+    )
     notes = [say(key, language, kubesphere=kubesphere, kubernetes=kubernetes)] if support else []
     return notes + [
-        say("table.range", language, releases=", ".join(names), listed=listed, accepted=accepted)
-        for (listed, accepted), names in ranges.items()
+        say(f"table.{basis}", language, releases=", ".join(names), listed=listed, accepted=accepted)
+        for (basis, listed, accepted), names in ranges.items()
     ]
 
 

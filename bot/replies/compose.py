@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from bot.diagnosis import Diagnosis, Finding
 from bot.inquiry.advice import sources_for
@@ -12,6 +11,7 @@ from bot.locales import listing, say
 from bot.observation import Observation
 from bot.parsers.understood import environment, table_notes
 from bot.replies.reply import Reply
+from bot.replies.review import add_review
 from bot.scoring.weighing import CANDIDATE
 from knowledge.base import Knowledge
 from knowledge.model.schema import Command, Language
@@ -33,7 +33,7 @@ def compose(diagnosis: Diagnosis, knowledge: Knowledge, numbered: bool = False) 
         _add_verdict(reply, diagnosis, knowledge)
     else:
         _add_doubt(reply, diagnosis, knowledge)
-    _add_review(reply, diagnosis)
+    add_review(reply, seen.review, seen.reviewed * seen.only_config)
     if understood := environment(seen.facts, language):
         reply.add("note", say("reply.understood", language, facts=understood))
     if seen.ignored:
@@ -137,14 +137,6 @@ def _add_place(reply: Reply, seen: Observation, knowledge: Knowledge) -> None:
         reply.add("quote", "\n".join(filter(None, (seen.failure.task, seen.failure.line))))
     elif seen.ignored:
         reply.add("text", say("reply.only_ignored", reply.language))
-
-
-def _add_review(reply: Reply, diagnosis: Diagnosis) -> None:
-    if diagnosis.seen.review:
-        reply.add("heading", say("review.title", reply.language))
-    for kind, problems in groupby(diagnosis.seen.review, key=lambda problem: problem.kind):
-        details = "\n".join(problem.detail for problem in problems)
-        reply.add("text", say(f"review.{kind}", reply.language)).add("quote", details)
 
 
 def add_commands(reply: Reply, commands: list[Command], with_expected: bool = False) -> None:

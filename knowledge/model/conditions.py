@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
+from knowledge.installers import config_problems
 from knowledge.model.facts import ALSO_NAMED, BOTH_LINES, KINDS, Facts
 
 _OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
@@ -50,6 +51,8 @@ def _parse_comparison(clause: str) -> Comparison:
     if kind in ("word", "list"):
         if sign not in ("==", "!=", "has"):
             raise ValueError(f"{fact} is compared with ==, != or has")
+        if fact == "config_problems" and value not in config_problems():
+            raise ValueError(f"a review finds no '{value}': see knowledge/installs/problems.yaml")
     elif kind == "note":
         raise ValueError(f"unknown fact '{fact}'")
     elif sign == "has" or not re.fullmatch(

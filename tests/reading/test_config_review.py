@@ -9,6 +9,10 @@ from knowledge.safe_yaml import YamlTooComplex, load_yaml
 from tests.samples import CONFIG, ETCD
 
 
+def found(result):
+    return {problem.kind: problem.detail for problem in result.seen.review}
+
+
 def test_a_sound_configuration_passes(knowledge):
     result = diagnose(CONFIG, knowledge)
     assert (result.outcome, result.seen.review) == ("healthy", [])
@@ -31,14 +35,13 @@ def test_a_sound_configuration_passes(knowledge):
         ("worker: [cp1]", "worker: [cp1, w9]", "unknown-host", "w9"),
         ("cp[1:3]", "cp[1:4]", "unknown-host", "cp4"),
         ("internalAddress: 192.0.2.3", "internalAddress: 192.0.2.2", "duplicate-host", "192.0.2.2"),
-        ("v1.23.10", "v1.24.3", "runtime-unusable", "docker"),
         ("192.0.2.2, user: root}", "192.0.2.2, user: root", "yaml-syntax", "line 8"),
         ("    version: v1.23.10", "\tversion: v1.23.10", "yaml-syntax", "line 19"),
     ],
 )
 def test_each_fault_is_named(knowledge, before, after, kind, detail):
     result = diagnose(CONFIG.replace(before, after), knowledge)
-    assert detail in dict(result.seen.review)[kind]
+    assert detail in found(result)[kind]
     assert result.is_confident
     assert detail in compose(result, knowledge).plain
 
@@ -47,9 +50,7 @@ def test_components_are_weighed_against_the_stated_memory(knowledge):
     heavy = CONFIG.replace("enabled: false", "enabled: true")
     assert (
         "devops"
-        in dict(diagnose(f"Each node has 4 GB of RAM.\n{heavy}", knowledge).seen.review)[
-            "heavy-components"
-        ]
+        in found(diagnose(f"Each node has 4 GB of RAM.\n{heavy}", knowledge))["heavy-components"]
     )
     assert diagnose(f"Each node has 32 GB of RAM.\n{heavy}", knowledge).seen.review == []
 
@@ -79,12 +80,12 @@ def test_yaml_past_the_limits_is_refused(source):
 
 def test_a_setting_outside_spec_is_named(knowledge):
     result = diagnose(CONFIG.replace("  network:", "network:"), knowledge)
-    assert result.seen.review == [("spec-misindented", "network")]
+    assert found(result) == {"spec-misindented": "network"}
 
 
 def test_a_configuration_that_could_not_be_read_is_not_called_sound(knowledge):
     flattened = "\n".join(line.strip() for line in CONFIG.split("\n"))
-    for text in (flattened, CONFIG.replace("kind: Cluster", "kind: Manifest")):
+    for text in (flattened, CONFIG.replace("kind: Cluster", "kind: Pipeline")):
         assert diagnose(text, knowledge).outcome in ("unknown", "clarify")
 
 
@@ -136,14 +137,73 @@ def test_damage_from_pasting_is_no_fault_and_leaves_the_facts(knowledge, damage)
     ],
 )
 def test_a_real_fault_is_found_in_a_damaged_paste(knowledge, damage, before, after, kind):
-    assert kind in dict(diagnose(DAMAGED[damage].replace(before, after), knowledge).seen.review)
+    assert kind in found(diagnose(DAMAGED[damage].replace(before, after), knowledge))
 
 
 def test_a_real_duplicate_is_found_beside_an_elision(knowledge):
     text = DAMAGED["..."].replace("192.0.2.3", "192.0.2.1")
-    assert "duplicate-host" in dict(diagnose(text, knowledge).seen.review)
+    assert "duplicate-host" in found(diagnose(text, knowledge))
 
 
 def test_an_indented_error_after_the_configuration_is_not_swallowed():
     lines = [*CLUSTER.split("\n"), "  error: Pipeline[CreateClusterPipeline] execute failed"]
     assert read_config(lines).lines == set(range(len(lines) - 1))
+
+
+def test_docker_is_a_fault_only_with_a_kubekey_that_adds_no_adapter(knowledge):
+    config = CLUSTER.replace("v1.23.10", "v1.28.15")
+    assert diagnose(config, knowledge).outcome == "healthy"
+    assert "runtime-unusable" in found(diagnose(f"KubeKey v3.0.7\n{config}", knowledge))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"# production cluster, do not edit\n---\n{CONFIG}",
+        "\n".join(f"│{line:<110}│" for line in CONFIG.split("\n")),
+        "\n".join(f"{line:<110}│" for line in CONFIG.split("\n")),
+    ],
+    ids=["comment", "box", "pane"],
+)
+def test_what_stands_around_a_file_does_not_stop_its_review(knowledge, text):
+    assert diagnose(text, knowledge).outcome == "healthy"
+    assert "unknown-host" in found(diagnose(text.replace("[cp1]", "[cp9]"), knowledge))
+
+
+DEPLOYMENT = "apiVersion: apps/v1\nkind: Deployment\nmetadata:\n  name: web\nspec:\n  replicas: 2\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        (DEPLOYMENT, "not-reviewed"),
+        (f"{CONFIG}---\n{DEPLOYMENT}", "not-reviewed"),
+        (CLUSTER + "\n  addons:\n" + "  - name: a\n" * 5000, "yaml-too-complex"),
+        (CLUSTER + "\n  addons: " + "[" * 60 + "]" * 60, "yaml-too-complex"),
+        (f"{CLUSTER.replace('[cp1]', '[cp9]')}\n---\n{CLUSTER}", "unknown-host"),
+    ],
+    ids=["another kind", "beside ours", "long", "deep", "bad then good"],
+)
+def test_no_all_clear_covers_a_document_that_was_not_checked(knowledge, text, kind):
+    result = diagnose(text, knowledge)
+    assert result.outcome != "healthy" and kind in found(result)
+
+
+def test_the_all_clear_names_only_the_checks_of_that_file(knowledge):
+    reply = compose(diagnose(CONFIG.partition("---\n")[2], knowledge), knowledge).plain
+    assert "only the syntax and the version" in reply and "load balancer" not in reply
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("    version: v1.23.10", "\tversion: v1.23.10"),
+        ("    containerManager: docker", "   containerManager: docker"),
+        ('    address: ""', '    address: "'),
+        (SECOND_HOST.rstrip(), SECOND_HOST.rstrip("}\n")),
+    ],
+)
+def test_a_slip_in_the_syntax_comes_with_the_mended_line(knowledge, right, wrong):
+    result = diagnose(CONFIG.replace(right, wrong), knowledge)
+    assert result.seen.review[0].fix == right
+    assert right in compose(result, knowledge).plain

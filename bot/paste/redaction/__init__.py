@@ -20,7 +20,7 @@ MARK_OF_NUMBER, MARK_OF_BAD_YAML = "[redacted-number]", "[redacted-misquoted]"
 LIKELY_CUT = 1500
 MOST_SOUGHT_AGAIN = 20
 
-_PASSWORD_KEY = re.compile(r"""(?:(?P<flow>[{,]) *|\n +)password: +(?P<quote>["']?)$""")
+_PASSWORD_KEY = re.compile(r"""(?:(?P<flow>[{,]) *|\n +)(?:p|adminP)assword: +(?P<quote>["']?)$""")
 _BREAKS_YAML = {
     '"': re.compile(r'(?:[^"\\]|\\[0abtnvfre "/\\N_LPxuU])*+["\\]'),
     "'": re.compile(r"(?:[^']|'')*+'"),

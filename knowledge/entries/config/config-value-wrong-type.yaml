@@ -48,6 +48,8 @@ phrasings:
 causes: [config-yaml-syntax, kubelet-not-running]
 questions:
 - ask: {en: "Does the error say `cannot unmarshal` and name a field?", zh: "报错是否包含 `cannot unmarshal` 并指出了字段？"}
+conditions:
+- {when: "config_problems has wrong-type and install_method == kubekey-3", effect: shows}
 commands:
 - run: "grep -nE 'password: *[0-9]+ *[,}]|port: *\"' ${CONFIG} | cut -d: -f1"
   purpose: {en: "List lines with a bare numeric password or a quoted port", zh: "列出纯数字密码未加引号、端口加了引号的行号"}

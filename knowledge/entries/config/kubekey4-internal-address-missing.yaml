@@ -17,6 +17,7 @@ signatures:
 cues:
 - {words: "internal_ipv4 + $empty|$missing|must|defined|必须", weight: 0.78}
 conditions:
+- {when: "config_problems has no-internal-address", effect: shows}
 - {when: "kubekey < 4.0", effect: rule-out}
 phrasings:
   en:

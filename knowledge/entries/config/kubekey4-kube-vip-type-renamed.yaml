@@ -15,6 +15,7 @@ cues:
 - {words: "kube_vip + type + skipped|ignored|not deployed|never deployed|no pod|跳过|没部署|没有部署|不生效|没生效", weight: 0.72}
 - {words: "kube-vip|kube_vip + 4.0.5|4.0.6|v4.0.5|v4.0.6 + skipped|ignored|not deployed|跳过|没部署|没有部署", weight: 0.78}
 conditions:
+- {when: "config_problems has vip-type-renamed", effect: shows}
 - {when: "kubekey < 4.0", effect: rule-out}
 phrasings:
   en:

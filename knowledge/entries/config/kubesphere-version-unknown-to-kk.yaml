@@ -25,6 +25,7 @@ cues:
 - {words: "$kubekey + unsupported kubesphere version|不支持的 kubesphere 版本|kubesphere version is not supported", weight: 0.78}
 - {words: "with-kubesphere + unsupported version", weight: 0.76}
 conditions:
+- {when: "config_problems has kubesphere-version-unknown", effect: shows}
 - {when: "kubekey >= 4.0", effect: lower}
 phrasings:
   en:

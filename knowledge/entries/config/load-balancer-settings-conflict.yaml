@@ -20,6 +20,7 @@ cues:
 - {words: "internalloadbalancer + address + same time|both|together|同时", weight: 0.65}
 - {words: "haproxy + vip + same time|both|同时 + $fail", weight: 0.5}
 conditions:
+- {when: "config_problems has load-balancer-conflict", effect: shows}
 - {when: "kubekey >= 4.0", effect: rule-out}
 phrasings:
   en:

@@ -67,6 +67,8 @@ questions:
   skip_when: kubekey >= 4
 - ask: {en: "With KubeKey 4, does the version lack its `v`, or lie outside 1.23 to 1.34 (to 1.33 before 4.0.3)?", zh: "使用 KubeKey 4 时，版本号是否少了 `v`，或不在 1.23 至 1.34（4.0.3 之前为 1.33）之间？"}
   skip_when: kubekey < 4
+conditions:
+- {when: "config_problems has version-unknown and install_method == kubekey-3", effect: shows}
 commands:
 - run: ./kk version --show-supported-k8s
   purpose: {en: "List the versions that KubeKey 1 to 3 can install", zh: "列出 KubeKey 1 到 3 可安装的版本"}
