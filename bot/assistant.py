@@ -59,9 +59,7 @@ class Assistant:
         so_far = stored.case.language if stored else message.language
         # An error that reads like a sentence is no change of language.
         is_an_error = (
-            stored
-            and seen.language == "en"
-            and any(e.source == "output" and e.quote == seen.prose for e in seen.evidence)
+            stored and seen.language == "en" and any(e.quote == seen.prose for e in seen.lines())
         )
         language = (
             said.wanted_language or (None if is_an_error else seen.language) or so_far or "en"
@@ -69,7 +67,7 @@ class Assistant:
         is_for_the_bot = message.reach == "addressed" or (
             message.reach == "thread" and bool(stored)
         )
-        is_bare = not (seen.excerpt or reading.refusals) or (said.greets and not seen.has_output)
+        is_bare = not (seen.opening or reading.refusals) or (said.greets and not seen.has_output)
         if command := message.command or (
             "help" if is_bare and message.reach == "addressed" else None
         ):
@@ -81,7 +79,7 @@ class Assistant:
             )
 
         reply = Reply(language=language)
-        if seen.excerpt:
+        if seen.opening:
             reply = self._converse(message, seen, stored, language, knowledge) or reply
         if not (is_for_the_bot or reply.blocks):
             return []
@@ -152,7 +150,7 @@ class Assistant:
             self._cases.record(case_id, "fixed" if case.fixed else "answered", case.entry)
         if turn.setback:
             self._cases.record(case_id, "still-broken", turn.setback)
-        return word_turn(turn, case_id, knowledge)
+        return word_turn(turn, case_id, knowledge, message.in_group)
 
     def _press(self, message: Incoming, knowledge: Knowledge) -> list[Outgoing]:
         match = _BUTTON.fullmatch(message.button or "")

@@ -9,15 +9,16 @@ from pydantic import BaseModel
 
 from bot.inquiry import questions
 from bot.inquiry.advice import is_skipped
+from bot.inquiry.choice import Inquiry
 from bot.inquiry.commands import fill, prepare
 from bot.inquiry.questions import Ask
-from bot.observation import Observation, observe
-from bot.parsers.understood import describe
-from bot.paste.intents import Said
-from bot.scoring.ranking import Role, rank
-from bot.scoring.weighing import CANDIDATE, COMMIT, Answered, Score, weigh
+from bot.observation import observe as observe
+from bot.observation.model import Observation, Result, latest
+from bot.scoring.features import TELLING
+from bot.scoring.grounds import grounds
+from bot.scoring.model import Score, score
+from bot.scoring.verdict import Role, Verdict, decide, is_healthy, strength
 from knowledge.base import Knowledge
-from knowledge.model.conditions import parse_condition
 from knowledge.model.schema import Command, Entry, Language, Step
 
 Outcome = Literal["diagnosis", "answer", "clarify", "healthy", "unknown"]
@@ -26,10 +27,11 @@ Outcome = Literal["diagnosis", "answer", "clarify", "healthy", "unknown"]
 class Progress(BaseModel):
     """What a conversation has settled so far."""
 
-    answers: list[Answered] = []
-    # Entries whose every step was tried in vain.
+    answers: list[Result] = []
+    # Entries whose every step was tried in vain, or that the person says are not the problem.
     exhausted: list[str] = []
-    disposable: bool = False
+    # The destructive commands whose loss the person has accepted with a button.
+    consented: list[str] = []
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ class Diagnosis:
     language: Language
     seen: Observation
     scores: dict[str, Score]
+    results: list[Result]
+    verdict: Verdict = field(default_factory=lambda: Verdict([]))
     findings: list[Finding] = field(default_factory=list)
     questions: list[Ask] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
@@ -61,13 +65,20 @@ class Diagnosis:
         return self.outcome in ("diagnosis", "answer")
 
     @property
+    def is_confirmed(self) -> bool:
+        """A reading proves the cause, and none speaks against it."""
+        return self.outcome == "diagnosis" and self.verdict.roles[0][0].standing.is_proved
+
+    @property
     def first(self) -> str | None:
         return self.findings[0].id if self.findings else None
 
     def as_json(self) -> dict[str, Any]:
         language, seen = self.language, self.seen
+        check = next((ask for ask in self.questions if ask.run), None)
         return {
             "outcome": self.outcome,
+            "confirmed": self.is_confirmed,
             "language": language,
             "facts": seen.facts,
             "findings": [
@@ -85,7 +96,19 @@ class Diagnosis:
                 for finding in self.findings
             ],
             "ignored": seen.ignored,
+            "readings": [
+                {"check": r.key, "host": r.host or None, "readings": r.readings}
+                for r in self.results
+                if r.readings
+            ],
             "questions": [ask.text[language] for ask in self.questions],
+            "next_check": check
+            and {
+                "id": check.key,
+                "command": check.run,
+                "where": check.where,
+                "question": check.text[language],
+            },
             "steps": [step[language] for step in self.steps],
             "commands": [
                 {"command": c.run, "risk": c.risk, "purpose": c.purpose[language], "where": c.where}
@@ -108,81 +131,72 @@ def conclude(
     knowledge: Knowledge,
     language: Language | None = None,
     progress: Progress | None = None,
+    allow_destructive: bool = False,
 ) -> Diagnosis:
-    progress = progress or Progress()
-    scores = {
-        i: s
-        for i, s in weigh(seen, knowledge, progress.answers).items()
-        if i not in progress.exhausted
-    }
-    result = Diagnosis("unknown", language or seen.language or "en", seen, scores)
-    if _is_healthy(seen, scores):
-        result.outcome = "healthy"
-        return result
+    progress, language = progress or Progress(), language or seen.language or "en"
+    results = latest([*seen.results, *progress.answers])
+    scores = score(seen, knowledge, results, progress.exhausted)
+    found = Diagnosis("healthy", language, seen, scores, results)
+    if is_healthy(seen, scores, results, knowledge):
+        return found
+    verdict = found.verdict = decide(scores, seen, results, knowledge)
+    for number, (scored, role) in enumerate(verdict.roles):
+        chance = scored.chance if number else verdict.chance
+        if role in ("contributing", "downstream"):
+            chance = max(chance, strength(scored), TELLING)
+        evidence = grounds(scored, seen, knowledge, language)
+        found.findings.append(Finding(scored.entry, role, round(min(chance, 0.99), 2), evidence))
+    inquiry = Inquiry(seen, results, progress.exhausted, knowledge)
+    commands = (
+        _ask(found, inquiry, knowledge) if verdict.held else _advise(found, inquiry, knowledge)
+    )
+    facts = seen.facts
+    for command in prepare(commands, seen.values, facts):
+        is_shown = command.risk != "destructive" or command.run in progress.consented
+        (found.commands if is_shown or allow_destructive else found.withheld).append(command)
+    for ask in found.questions:
+        ask.run = ask.run and fill(ask.run, seen.values, facts)
+    return found
 
-    commits, roles = rank(scores, seen, knowledge)
-    result.findings = [
-        Finding(s.entry, role, round(min(s.value, 0.99), 2), _evidence(s, seen, result.language))
-        for s, role in roles
-    ]
-    closed = {answer.key for answer in progress.answers}
-    checks = knowledge.tables.stages[seen.facts.get("stage", "general")].checks
-    commands = [check for check in checks if _applies(check, seen, knowledge)]
-    if commits:
-        entry = result.findings[0].entry
-        result.outcome = "answer" if entry.kind == "howto" else "diagnosis"
-        result.steps = [step for step in entry.steps if _applies(step, seen, knowledge)]
-        commands = [c for c in entry.commands if _applies(c, seen, knowledge)]
-        if entry.kind == "incident":
-            result.questions = questions.to_confirm(entry, closed, seen.facts) or [
-                questions.for_fact("result")
-            ]
-        else:
-            result.questions = questions.to_narrow(entry, closed, seen.facts)
-    elif roles:
-        result.outcome = "clarify"
-        result.questions = questions.to_split(scores.values(), closed, seen.facts) or [
-            questions.for_fact("output")
+
+def _advise(found: Diagnosis, inquiry: Inquiry, knowledge: Knowledge) -> list[Command]:
+    entry, seen, facts = found.findings[0].entry, found.seen, found.seen.facts
+
+    def applies(advice: Step | Command) -> bool:
+        was_tried = advice.tried is not None and knowledge.vocabulary.says(advice.tried, seen.prose)
+        return not (was_tried or is_skipped(advice, facts))
+
+    found.outcome = "answer" if entry.kind == "howto" else "diagnosis"
+    found.steps = list(filter(applies, entry.steps))
+    found.questions = inquiry.to_fit(entry)
+    if entry.kind == "incident":
+        own = [] if found.is_confirmed else inquiry.to_confirm(entry)
+        found.questions = [*own[:1], *found.questions, *own[1:]][:2] or [
+            questions.for_fact("result")
         ]
-        # A faint lead's checks are less use than the stage's.
-        if (lead := result.findings[0]).confidence >= CANDIDATE:
-            own = [c for c in lead.entry.commands if c.risk == "read-only"]
-            commands = [c for c in own if not is_skipped(c, seen.facts)] or commands
+    checks = inquiry.checks_of([link.use for link in entry.checks])
+    return [*map(questions.as_command, checks), *filter(applies, entry.commands)]
+
+
+def _ask(found: Diagnosis, inquiry: Inquiry, knowledge: Knowledge) -> list[Command]:
+    seen, verdict = found.seen, found.verdict
+    found.outcome = "clarify" if found.findings else "unknown"
+    if verdict.held == "maybe_past":
+        ask: Ask | None = questions.is_it_still_so(found.findings[0].entry)
+    elif (
+        found.findings
+        or found.results
+        or (seen.is_about_a_cluster and (seen.failure or "stage" in seen.facts))
+    ):
+        ask = inquiry.to_split(found.scores)
     else:
-        result.questions = [questions.for_fact("output")]
-        commands = commands if seen.is_about_a_cluster else []
-
-    commands = prepare(commands, seen.values, seen.facts)
-    may_destroy = progress.disposable or Said(seen.prose, knowledge).disposable
-    result.commands = [c for c in commands if may_destroy or c.risk != "destructive"]
-    result.withheld = [c for c in commands if c not in result.commands]
-    for ask in result.questions:
-        ask.run = ask.run and fill(ask.run, seen.values, seen.facts)
-    return result
-
-
-def _is_healthy(seen: Observation, scores: dict[str, Score]) -> bool:
-    if seen.complains or seen.review or not (seen.succeeded or seen.only_config):
-        return False
-    return not any(
-        (score.value >= COMMIT and (score.printed or seen.asks_how or score.entry.kind == "incident"))
-        or score.printed >= 0.5
-        for score in scores.values()
-    )  # fmt: skip
-
-
-def _applies(advice: Step | Command, seen: Observation, knowledge: Knowledge) -> bool:
-    was_tried = advice.tried is not None and knowledge.vocabulary.says(advice.tried, seen.prose)
-    return not (was_tried or is_skipped(advice, seen.facts))
-
-
-def _evidence(score: Score, seen: Observation, language: Language) -> list[str]:
-    """The user's own lines, then the facts that counted."""
-    names = [comparison.fact for when in score.conditions for comparison in parse_condition(when)]
-    if "version_support" in names:
-        names += ["kubesphere", "kubernetes"]
-    facts = (describe(name, seen.facts, language) for name in dict.fromkeys(names))
-    problems = [
-        p.detail for p in seen.review if f"config_problems has {p.kind}" in score.conditions
-    ]
-    return [*problems, *score.quotes[:3], *filter(None, facts)] or [seen.excerpt[:240]]
+        ask = None
+    if seen.succeeded and not found.findings:
+        ask = questions.for_fact("trouble")
+    found.questions = [ask or questions.for_fact("output")]
+    is_lost = (
+        seen.is_about_a_cluster and (seen.is_fatal or not found.findings) and not seen.succeeded
+    )
+    stage = knowledge.tables.stages[seen.facts.get("stage", "general")]
+    ids = [ask.key if ask else "", *(stage.checks if is_lost else ())]
+    return list(map(questions.as_command, inquiry.checks_of(ids)))

@@ -39,6 +39,8 @@ class Incoming(BaseModel):
     reach: Literal["addressed", "thread", "overheard"] = "addressed"
     # Only this person sees the reply.
     private: bool = False
+    # Others read the conversation too, so replies are shorter.
+    in_group: bool = False
     # Without the command or mention that addressed the bot.
     text: str = ""
     # Another message that this one points at: a reply to a paste, or the message shortcut.

@@ -1,4 +1,4 @@
-"""The labelled cases: evaluation/cases, the reports that ship with the entries, and remarks."""
+"""The labelled cases: evaluation/cases, and remarks."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from bot.curation.evaluate import LabelledCase
-from knowledge.loader import REPORTS
 
 FOLDER = Path(__file__).parent / "cases"
 REMARKS = Path(__file__).parent / "remarks"
@@ -33,6 +32,6 @@ def load_remarks(name: str) -> list[Remark]:
 
 
 def load(*names: str) -> list[Case]:
-    paths = [REPORTS if name == "development" else FOLDER / f"{name}.jsonl" for name in names]
+    paths = [FOLDER / f"{name}.jsonl" for name in names]
     lines = [line for path in paths for line in path.read_bytes().splitlines()]
     return [Case.model_validate_json(line) for line in lines if line]

@@ -1,27 +1,28 @@
-"""Development cases as the bot would meet them for the first time.
+"""The features of the development cases, as the bot would meet them for the first time.
 
-Entries are mended against these cases, and the precedents and the classifier learn from them. So each
-is read with the entries of an earlier commit, and with both of those made without it.
+Entries are mended against these cases, which makes them look easier than new reports. So each is read
+with the entries of a commit from before that. This needs the git history; the fit needs only the result.
 """
 
 from __future__ import annotations
 
+import gzip
 import io
+import json
 import subprocess
 import tarfile
-from collections.abc import Iterator
-from copy import copy
 from functools import cache
 
-from evaluation.labelled import Case, load
-from evaluation.train import LEARNT, train
+from bot.observation import observe
+from bot.scoring.features import NO_ENTRY, features
+from evaluation.labelled import FOLDER, Case, load
+from evaluation.softmax import Lesson
 from knowledge.base import Knowledge
-from knowledge.classifier import Classifier
-from knowledge.loader import ENTRIES, load_bundled, load_tables, parse_entry
-from knowledge.tables import Tables
+from knowledge.loader import ENTRIES, load_tables, parse_entry
 
-# Fewer for the classifier, which is slow to train.
-PARTS, CLASSIFIER_PARTS = 10, 3
+SAVED = FOLDER.with_name("unseen-features.json.gz")
+# The written messages outnumber the real reports, and must not outweigh them.
+WEIGHTS = {"development": 1.0, "short-development": 1.0, "written-development": 0.15}
 
 
 @cache
@@ -33,40 +34,21 @@ def entries_at(commit: str) -> Knowledge:
     return Knowledge(entries, load_tables()).indexed()
 
 
-@cache
-def _tables_without(part: int) -> Tables:
-    tables = load_tables()
-    tables = tables.with_reports(r for n, r in enumerate(tables.reports) if n % PARTS != part)
-    # Built now, so that copies share it.
-    _ = tables.precedents
-    return tables
+def lesson(case: Case, knowledge: Knowledge, weight: float) -> Lesson:
+    found = features(observe(case.text, knowledge), knowledge)
+    rounded = {id_: {name: round(v, 2) for name, v in own.items()} for id_, own in found.items()}
+    return Lesson(rounded, [id_ for id_ in case.expected if id_ in found] or [NO_ENTRY], weight)
 
 
-def without_report(number: int, knowledge: Knowledge) -> Knowledge:
-    blind = copy(knowledge)
-    blind.tables = _tables_without(number % PARTS)
-    return blind
+def saved_lessons() -> list[Lesson]:
+    return [Lesson(*row) for row in json.loads(gzip.decompress(SAVED.read_bytes()))]
 
 
-def _before(commit: str | None) -> Knowledge:
-    return entries_at(commit) if commit else load_bundled()
-
-
-@cache
-def _classifier_without(commit: str | None, part: int) -> Classifier:
-    rest = [
-        case
-        for name in LEARNT
-        for number, case in enumerate(load(name))
-        if (case.unseen_by, number % CLASSIFIER_PARTS) != (commit, part)
+if __name__ == "__main__":
+    lessons = [
+        lesson(case, entries_at(case.unseen_by), weight)
+        for name, weight in WEIGHTS.items()
+        for case in load(name)
+        if case.unseen_by
     ]
-    return Classifier(**train(_before(commit), rest))
-
-
-def unseen_cases(name: str = "development") -> Iterator[tuple[Case, Knowledge]]:
-    for number, case in enumerate(load(name)):
-        if case.unseen_by or case.kind == "negative":
-            blind = without_report(number, _before(case.unseen_by))
-            classifier = _classifier_without(case.unseen_by, number % CLASSIFIER_PARTS)
-            blind.tables = blind.tables.model_copy(update={"classifier": classifier})
-            yield case, blind
+    SAVED.write_bytes(gzip.compress(json.dumps(lessons, separators=(",", ":")).encode(), mtime=0))

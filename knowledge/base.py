@@ -30,7 +30,7 @@ class Knowledge:
     def indexed(self) -> Knowledge:
         """Builds now the indexes that are otherwise built on first use."""
         _ = self.signatures, self.prose, self.caused_by, self.raised_by_facts
-        _ = self.tables.precedents, self.outputs, self.links
+        _ = self.outputs, self.links, self._causes
         # Reading a cue's Chinese loads the converter, which an English message need not wait for.
         cues = [words for _, words in (*self.tables.intents, *self.tables.subjects)]
         for entry in self.entries.values():
@@ -73,17 +73,21 @@ class Knowledge:
         return dict(causes)
 
     @cached_property
-    def raised_by_facts(self) -> list[Entry]:
-        """Entries that facts alone can bring up."""
-        effects = ("suggests", "shows")
-        return [e for e in self.entries.values() if any(c.effect in effects for c in e.conditions)]
+    def raised_by_facts(self) -> list[tuple[str, str]]:
+        """The entries that facts alone can bring up, and the conditions that do."""
+        conditions = ((e.id, c) for e in self.entries.values() for c in e.conditions)
+        return [(id_, c.when) for id_, c in conditions if c.effect in ("suggests", "shows")]
+
+    @cached_property
+    def _causes(self) -> dict[str, list[str]]:
+        return {entry.id: entry.causes for entry in self.entries.values()}
 
     def consequences(self, entry_id: str) -> set[str]:
         """Every entry that this one can bring about, directly or not."""
         found: set[str] = set()
         pending = [entry_id]
         while pending:
-            if entry := self.entries.get(pending.pop()):
-                pending += [symptom for symptom in entry.causes if symptom not in found]
-                found.update(entry.causes)
+            symptoms = self._causes.get(pending.pop(), [])
+            pending += [symptom for symptom in symptoms if symptom not in found]
+            found.update(symptoms)
         return found

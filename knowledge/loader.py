@@ -13,7 +13,6 @@ import yaml
 from pydantic import ValidationError
 
 from knowledge.base import Knowledge
-from knowledge.classifier import Classifier
 from knowledge.matching.sieve import Sieve
 from knowledge.model.checks import Check
 from knowledge.model.schema import Entry
@@ -24,9 +23,7 @@ from knowledge.tables import Tables
 ENTRIES = Path(__file__).parent / "entries"
 CHECKS = Path(__file__).parent / "checks"
 DATA = Path(__file__).parent / "data"
-REPORTS = DATA / "reports.jsonl"
-CLASSIFIER = DATA / "classifier.json.gz"
-SIEVES = DATA / "sieves.json.gz"
+ASIDES = DATA / "asides.json.gz"
 
 Shape = TypeVar("Shape", Entry, Check)
 
@@ -75,19 +72,12 @@ def entry_files(folder: Path = ENTRIES) -> list[Path]:
     return sorted(folder.rglob("*.y*ml"))
 
 
-def _trained(path: Path) -> Any:
-    return json.loads(gzip.decompress(path.read_bytes()))
-
-
 @cache
 def load_tables() -> Tables:
     data: dict[str, Any] = {
         path.stem: yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in DATA.glob("*.yaml")
     }
-    reports = map(json.loads, REPORTS.read_bytes().splitlines())
-    data["reports"] = [(report["text"], report["expected"]) for report in reports]
-    data["classifier"] = Classifier(**_trained(CLASSIFIER))
-    data["sieves"] = {name: Sieve(**sieve) for name, sieve in _trained(SIEVES).items()}
+    data["asides"] = Sieve(**json.loads(gzip.decompress(ASIDES.read_bytes())))
     return Tables.model_validate(data)
 
 

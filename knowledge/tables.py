@@ -1,20 +1,17 @@
-"""The data files beside the entries: versions, requirements, stages, ordinary output and reports."""
+"""The data files beside the entries: versions, requirements, stages, ordinary output, words and weights."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from pydantic import InstanceOf
 
-from knowledge.classifier import Classifier
 from knowledge.matching.features import Features
 from knowledge.matching.sieve import Sieve
 from knowledge.matching.words import Vocabulary
 from knowledge.model.conditions import version_key
-from knowledge.model.schema import Command, Model, Stage, Text, When
-from knowledge.precedents import Precedents, Report
+from knowledge.model.schema import EntryId, Model, Stage, Text, When
 
 Support = Literal["supported", "outside-list", "depends-on-patch", "unsupported"]
 
@@ -85,7 +82,7 @@ class Runtimes(Model):
 class StageGuide(Model):
     name: Text
     markers: tuple[str, ...] = ()
-    checks: tuple[Command, ...] = ()
+    checks: tuple[EntryId, ...] = ()
 
 
 class Superseded(Model):
@@ -97,16 +94,15 @@ class Superseded(Model):
 class OrdinaryOutput(Model):
     success: list[str]
     complete: list[str]
-    check_failed: list[str]
     unfinished: list[str]
     superseded: list[Superseded]
     boilerplate: list[str]
     form_headings: list[str]
     mishaps: dict[str, str]
-    banners: tuple[str, ...] = ()
-    mends: Mapping[str, tuple[str, ...]] = {}
-    unwell: tuple[str, ...] = ()
-    form_instructions: tuple[str, ...] = ()
+    banners: list[str]
+    mends: dict[str, list[str]]
+    unwell: list[str]
+    form_instructions: list[str]
 
 
 class Subjects(Model):
@@ -115,8 +111,8 @@ class Subjects(Model):
     other: str
     filler: str
     scenery: str
-    surroundings: str = ""
-    any_failure: str = "install"
+    surroundings: str
+    any_failure: str
 
 
 class Intents(Model):
@@ -126,7 +122,7 @@ class Intents(Model):
     stalled: str
     no_complaint: str
     hedge: str
-    disposable: str
+    caption: str
     fixed: str
     still_broken: str
     fixed_alone: str
@@ -134,49 +130,44 @@ class Intents(Model):
     thanks_alone: str
     greeting_alone: str
     yes: str
+    plain_yes: str
     no: str
     none_alone: str
     unsure: str
     negation: str
     in_chinese: str
     in_english: str
-    fault: str = "$fail"
-    circumstance: str = "proxy"
-    denial: str = "not"
-    not_the_cause: str = "not the cause"
-    in_order: str = "fine"
-    good_option: str = "works"
-    solved: str = "solved"
-    next_problem: str = "now"
-    other_problem: str = "a different error"
-    recurs: str = "still"
-    past: str = "earlier"
-    mended: str = "that worked"
-    before_mention: str = "do not see"
-    after_mention: str = "not my error"
-    unsure_of_cause: str = "maybe"
-    hoped_for: str = "never"
-    empty_output: str = "no output"
-    later: str = "will try"
-    confused: str = "do not understand"
-    tried_it: str = "i tried"
-    rejection: str = "that is not it"
-    checked: str = "i checked"
-    will_it_do: str = "enough"
-    units: str = "gb"
-    in_vain: str = "same thing"
-    as_well: str = "either"
-    of_another_run: str = "other machine"
-    telling_scene: str = "a year"
-    partly: str = "partly"
-    in_any_answer: str = "not no fail"
-    all_there: str = "running"
-
-
-class Sieves(Model):
-    asides: InstanceOf[Sieve] = Sieve()
-    # Untrained, it overrules no healthy output.
-    captions: InstanceOf[Sieve] = Sieve(bias=0)
+    fault: str
+    circumstance: str
+    denial: str
+    not_the_cause: str
+    in_order: str
+    good_option: str
+    solved: str
+    next_problem: str
+    other_problem: str
+    recurs: str
+    past: str
+    mended: str
+    before_mention: str
+    after_mention: str
+    unsure_of_cause: str
+    hoped_for: str
+    empty_output: str
+    later: str
+    confused: str
+    tried_it: str
+    rejection: str
+    checked: str
+    will_it_do: str
+    units: str
+    in_vain: str
+    as_well: str
+    of_another_run: str
+    telling_scene: str
+    partly: str
+    in_any_answer: str
+    all_there: str
 
 
 class Tables(Model):
@@ -188,22 +179,9 @@ class Tables(Model):
     output: OrdinaryOutput
     subjects: Subjects
     intents: Intents
-    calibration: dict[str, float]
-    reports: tuple[Report, ...] = ()
-    classifier: InstanceOf[Classifier] = Classifier({}, {})
-    calibration_learnt: Mapping[str, float] = {}
-    sieves: Sieves = Sieves()
-
-    def with_reports(self, reports: Iterable[Report]) -> Tables:
-        """Not `model_copy`, which would keep the precedents built from the old reports."""
-        fields = {name: getattr(self, name) for name in Tables.model_fields}
-        return Tables.model_validate(fields | {"reports": tuple(reports)})
+    weights: dict[str, float]
+    asides: InstanceOf[Sieve]
 
     @cached_property
     def features(self) -> Features:
         return Features(Vocabulary(self.concepts), self.subjects.filler)
-
-    @cached_property
-    def precedents(self) -> Precedents:
-        """Kept here, since it does not change with the entries."""
-        return Precedents(self.reports, self.features)

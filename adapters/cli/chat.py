@@ -45,7 +45,8 @@ def chat() -> None:
         except Unreadable as error:
             error.show()
             continue
-        pressed = buttons.get(text.lower())
+        # A number may be a command's output, so the bot reads it as on any platform.
+        pressed = None if text.isdigit() else buttons.get(text.lower())
         redacted = redact("" if files or pressed else text)
         message = Incoming(
             platform="terminal", key="", chat="terminal", user=user, conversation=user, private=True,
@@ -67,7 +68,7 @@ def chat() -> None:
                 click.secho(
                     "\n"
                     + "  ".join(
-                        f"[{key}] {b.label}" for key, b in named.items() if ") " not in b.label[:3]
+                        f"[{key}] {b.label.removeprefix(f'{key}) ')}" for key, b in named.items()
                     ),
                     dim=True,
                 )

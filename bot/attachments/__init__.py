@@ -1,4 +1,4 @@
-"""A message with its files, read as one."""
+"""A message with its files, each read as an input of its own."""
 
 from __future__ import annotations
 
@@ -8,10 +8,8 @@ from typing import NamedTuple
 from bot.attachments.condense import condense
 from bot.attachments.unpack import Contents, unpack
 from bot.limits import Refused
-from bot.observation import Observation, observe
-from bot.paste.prose import language_of, read_prose
+from bot.observation import Attached, Observation, observe
 from knowledge.base import Knowledge
-from knowledge.matching.folding import clean
 
 
 class File(NamedTuple):
@@ -36,12 +34,7 @@ def read_message(text: str, files: Sequence[File], knowledge: Knowledge) -> Read
             unpack(file.data, contents)
         except Refused as refused:
             refusals.append((file.name, refused.reason))
-    seen = observe(
-        "\n".join(filter(None, [text, *condense(contents.texts)])),
-        knowledge,
-        "\n".join(contents.from_images),
-    )
-    if contents.texts and text:
-        typed = read_prose(clean(text).split("\n"), knowledge.tables.output)
-        seen.language = language_of(typed) or seen.language
+    attached = [Attached("", found) for found in condense(contents.texts)]
+    attached += [Attached("", found, is_pictured=True) for found in contents.from_images]
+    seen = observe(text, knowledge, attached)
     return Reading(seen, refusals)

@@ -6,16 +6,16 @@ import re
 from collections.abc import Iterable, Iterator
 
 from bot.inquiry.questions import Ask, own_questions
-from bot.observation import Observation
-from bot.paste.intents import clauses
-from bot.scoring.weighing import Answered
+from bot.locales import say
+from bot.observation.model import Observation, Result
+from bot.paste.intents import statements
 from knowledge.base import Knowledge
 from knowledge.matching.words import term
 from knowledge.model.conditions import holds, parse_condition
 from knowledge.model.schema import Answer, Entry, Language
 
 LONGEST_ANSWER, LONGEST_YES_OR_NO = 120, 3
-_PLAIN_YES, _PARTICLES = "yes|yeah|yep|yup|是的", "啊呀呢哦吧嗯"
+_PARTICLES = "啊呀呢哦吧嗯"
 _ORDINALS = (
     "first|一",
     "second|二",
@@ -28,21 +28,32 @@ _ORDINALS = (
 )
 _PICKS = [
     re.compile(
-        rf"\W*(?:the |option |number |选|第)* ?(?:{number}|{words})(?: one|[个项种])?\W*", re.I
+        r"\W*(?:the |option |number |probably |maybe |i think |i guess |应该是|大概是|选|第)*"
+        rf" ?(?:{number}|{words})(?: one|[个项种])?"
+        r"(?: ?(?:i guess|i think|i believe|probably|maybe|吧|应该是?|可能))*\W*",
+        re.I,
     )
     for number, words in enumerate(_ORDINALS, 1)
 ]
 
 
-def chosen(ask: Ask, index: int, language: Language) -> Answered:
+def chosen(ask: Ask, index: int, language: Language) -> Result:
     option = ask.options[index]
-    others = [i for other in ask.options for i in other.points_to if i not in option.points_to]
-    effects = tuple(option.points_to), tuple(option.against), tuple(others)
-    return Answered(ask.key, ask.text[language], option[language], *effects)
+    return Result(
+        key=ask.key,
+        readings=[option.reading] if option.reading else [],
+        question=ask.text[language],
+        answer=option[language],
+        points_to=option.points_to,
+        against=option.against,
+        passed_over=[
+            i for other in ask.options for i in other.points_to if i not in option.points_to
+        ],
+    )
 
 
-def skipped(ask: Ask, language: Language) -> Answered:
-    return Answered(ask.key, ask.text[language], "")
+def skipped(ask: Ask, language: Language) -> Result:
+    return Result(key=ask.key, question=ask.text[language])
 
 
 def by_output(ask: Ask, new: Observation) -> int | None:
@@ -52,7 +63,7 @@ def by_output(ask: Ask, new: Observation) -> int | None:
 
 def by_facts(
     entries: Iterable[Entry], new: Observation, merged: Observation, language: Language
-) -> Iterator[Answered]:
+) -> Iterator[Result]:
     """The questions of these entries, asked or not, that a fact in this message settles."""
     fresh = set(new.facts)
     if fresh & {"kubernetes", "kubesphere"}:
@@ -70,25 +81,40 @@ def by_facts(
 
 
 def by_number(ask: Ask, text: str) -> int | None:
-    opening = next(iter(clauses(text[:LONGEST_ANSWER])), "")
+    opening = next(iter(statements(text[:LONGEST_ANSWER])), "")
     return next(
         (n for n, pick in enumerate(_PICKS[: len(ask.options)]) if pick.fullmatch(opening)), None
     )
 
 
-def by_words(ask: Ask, text: str, knowledge: Knowledge) -> int | None:
+def by_words(ask: Ask, text: str, knowledge: Knowledge, is_pending: bool = True) -> int | None:
     intents, vocabulary = knowledge.tables.intents, knowledge.vocabulary
-    if not ask.options or not term(text) or len(text) > LONGEST_ANSWER:
+    if not ask.options or not term(text):
+        return None
+    opening = statements(text[:LONGEST_ANSWER])[:1] or [""]
+    is_none = is_pending and vocabulary.is_one_of(intents.none_alone, opening[0])
+    if is_none and not ask.is_yes_no:
+        return next(
+            (n for n, o in enumerate(ask.options) if o.en == say("question.none", "en")), None
+        )
+    if len(text) > LONGEST_ANSWER:
         return None
     for index, option in enumerate(ask.options):
         if term(text) in (term(option.en), term(option.zh)):
             return index
+    # "Right, let me check" agrees to nothing yet.
+    is_put_off = vocabulary.says(intents.later, text) and not vocabulary.starts_with(
+        f"{intents.plain_yes}|no|不是", text
+    )
+    if (
+        is_pending
+        and not is_put_off
+        and (is_no := _yes_or_no(ask, opening[0], knowledge)) is not None
+    ):
+        return ask.opening_with("no" if is_no else "yes")
     if ask.is_yes_no:
-        # "Right, let me check" agrees to nothing yet.
-        is_put_off = vocabulary.says(intents.later, text) and not vocabulary.starts_with(
-            f"{_PLAIN_YES}|no|不是", text
-        )
-        return None if is_put_off else _yes_or_no(ask, clauses(text)[0], knowledge)
+        cued = [n for n, o in enumerate(ask.options) if o.words and vocabulary.says(o.words, text)]
+        return cued[0] if len(cued) == 1 and not is_put_off else None
     if vocabulary.is_one_of(intents.empty_output, text):
         empty = (
             n
@@ -96,8 +122,6 @@ def by_words(ask: Ask, text: str, knowledge: Knowledge) -> int | None:
             if vocabulary.starts_with(intents.empty_output, o.en)
         )
         return next(empty, None)
-    if vocabulary.is_one_of(intents.none_alone, text):
-        return len(ask.options) - 1
     meant = _by_meaning(ask, text, knowledge)
     account = knowledge.prose.denials.read(text)
     if meant is not None and _is_ruled_out(ask.options[meant].en, account.in_order, knowledge):
@@ -121,10 +145,7 @@ def _by_meaning(ask: Ask, text: str, knowledge: Knowledge) -> int | None:
     cued = [n for n, o in enumerate(ask.options) if o.words and vocabulary.says(o.words, text)]
     if len(cued) == 1 and not is_negated:
         return cued[0]
-    # Options that are lines of output are matched as output, and not by a word or two.
-    return (
-        None if ask.key.startswith("lines#") else _nearest_label(ask, text, is_negated, knowledge)
-    )
+    return _nearest_label(ask, text, is_negated, knowledge)
 
 
 def _yes_or_no(ask: Ask, opening: str, knowledge: Knowledge) -> int | None:
@@ -137,7 +158,7 @@ def _yes_or_no(ask: Ask, opening: str, knowledge: Knowledge) -> int | None:
             return index
     if len(term(opening).split()) > LONGEST_YES_OR_NO:
         return None
-    if vocabulary.starts_with(_PLAIN_YES, opening):
+    if vocabulary.starts_with(intents.plain_yes, opening):
         return 0
     # Chinese answers with the question's own verb: 存在 or 不存在.
     verb = opening.removeprefix("没有").lstrip("不没")
@@ -152,7 +173,7 @@ def _nearest_label(ask: Ask, text: str, is_negated: bool, knowledge: Knowledge) 
     # What the person did is not what they saw.
     seen = (
         part
-        for c in clauses(text)
+        for c in statements(text)
         for part in c.split(" and ")
         if not says(f"{intents.tried_it}|{intents.checked}", part)
     )
@@ -168,6 +189,6 @@ def _nearest_label(ask: Ask, text: str, is_negated: bool, knowledge: Knowledge) 
         return not is_negated or says(intents.negation, f"{option.en} {option.zh}")
 
     shared = [len(said & features(f"{o.en} {o.zh}")) * agrees(o) for o in ask.options]
-    best, second = sorted(shared, reverse=True)[:2]
+    best, second = sorted([*shared, 0], reverse=True)[:2]
     is_clear = best > second and (best >= len(said) / 2 or best >= second + 2)
     return shared.index(best) if is_clear else None

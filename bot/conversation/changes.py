@@ -4,21 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from bot.conversation.case import ENVIRONMENT, Case
+from bot.conversation.case import Case
 from bot.diagnosis import Diagnosis
-from bot.locales import say
-from bot.observation import Observation
+from bot.locales import listing, say
+from bot.observation.model import Observation, Result
 from bot.parsers.understood import describe
-from bot.scoring.weighing import CANDIDATE, Answered
+from bot.scoring.grounds import label
+from bot.scoring.standing import standings
 from knowledge.base import Knowledge
+from knowledge.model.facts import LASTING
 
-MOST_LISTED = 3
+MOST_LISTED = 2
 
 
 def fact_changes(case: Case, merged: Observation) -> Iterator[str]:
-    language, noted = case.language, []
-    for fact in (*ENVIRONMENT, "memory_available_gb", "disk_used_percent"):
-        was, now = (describe(fact, seen.facts, language) for seen in (case.seen, merged))
+    language, noted, sides = case.language, [], (case.seen.facts, merged.facts)
+    for fact in LASTING:
+        was, now = (describe(fact, facts, language) for facts in sides)
         if now and was and was != now:
             yield say("chat.corrected", language, was=was, now=now)
         elif now and not was:
@@ -28,24 +30,34 @@ def fact_changes(case: Case, merged: Observation) -> Iterator[str]:
 
 
 def verdict_changes(
-    case: Case, now: Diagnosis, given: Sequence[Answered], knowledge: Knowledge
+    case: Case, now: Diagnosis, given: Sequence[Result], knowledge: Knowledge
 ) -> list[str]:
     """`case` still holds the verdict from before the message."""
-    language = case.language
-    against = {id_ for answer in given for id_ in answer.against}
-    standing = {now.first, *(id_ for id_, score in now.scores.items() if score.value >= CANDIDATE)}
-    gone = [i for i in dict.fromkeys([case.entry or "", *sorted(against)]) if i not in standing]
-    changes = [
-        say("chat.ruled_out", language, title=entry.title[language])
-        for entry in filter(None, map(knowledge.entries.get, gone[:MOST_LISTED]))
-        if entry.kind == "incident"
+    language, told = case.language, standings(given, knowledge)
+    against = [
+        id_
+        for id_ in dict.fromkeys([*case.candidates, *told])
+        if id_ in told and told[id_].is_refuted
     ]
-    is_news = (now.first, now.outcome) != (case.entry, case.outcome)
+    gone = [id_ for id_ in (case.entry, *against) if id_ in (*against, *case.progress.exhausted)]
+    titles = [
+        entry.title[language]
+        for entry in map(knowledge.entries.get, dict.fromkeys(filter(None, gone)))
+        if entry and entry.kind == "incident" and entry.id != now.first
+    ]
     if now.outcome == "diagnosis" and now.first in against:
-        changes.append(say("chat.check_passes", language))
-    elif now.outcome == "diagnosis" and (is_news or any(now.first in a.points_to for a in given)):
-        changes.append(say("chat.confirmed", language, title=now.findings[0].entry.title[language]))
-    if given and not (changes or is_news):
-        is_answered = any(answer.answer for answer in given)
-        changes.append(say("chat.narrowed" if is_answered else "chat.inconclusive", language))
-    return changes
+        return [say("chat.check_passes", language)]
+    # When the cause is found, the room is better spent on it.
+    if now.is_confident and now.first != case.entry:
+        return []
+    if titles:
+        return [say("chat.ruled_out", language, title=listing(titles[:MOST_LISTED], language))]
+    read = [
+        label(r, name, knowledge, language)
+        for r in given
+        if r.key in knowledge.checks
+        for name in r.readings
+    ]
+    if read and len(given) <= MOST_LISTED and not now.is_confirmed:
+        return [say("chat.read", language, answers=listing(read[:MOST_LISTED], language))]
+    return []

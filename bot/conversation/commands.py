@@ -6,12 +6,12 @@ from collections.abc import Collection
 
 from sqlite_utils import Database
 
-from bot.conversation.turns import Turn, current
-from bot.conversation.wording import report, word_turn
+from bot.conversation.report import report
+from bot.conversation.turns import Turn
+from bot.conversation.wording import word_more, word_turn
 from bot.inquiry.collect import collect_script
 from bot.locales import say
 from bot.messages import Incoming, Outgoing, answer, direct
-from bot.replies.compose import compose_more
 from bot.replies.reply import Reply, notice
 from bot.store import retention
 from bot.store.cases import Cases, Stored
@@ -38,7 +38,7 @@ class Commands:
             return notice(say(f"chat.{key}", language, **values), language)
 
         if name == "collect":
-            return tell("collect").add("code", collect_script())
+            return tell("collect").attach("collect.sh", collect_script())
         if name == "forget":
             return tell(
                 "forgotten", count=retention.forget(self._db, message.platform, message.user)
@@ -53,7 +53,7 @@ class Commands:
         if not stored or (name == "more" and not stored.case.candidates):
             return tell("no_case")
         if name == "more":
-            return compose_more(current(stored.case, knowledge), knowledge)
+            return word_more(stored.case, stored.id, knowledge)
         return word_turn(Turn(stored.case, "report"), stored.id, knowledge)
 
     def _watch(self, message: Incoming, name: str) -> str:

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from typing import Literal
 
 from bot.conversation.case import Case
 from bot.diagnosis import Diagnosis
-from bot.observation import Observation
+from bot.observation.model import Observation
+from bot.paste.course import mends
 from knowledge.base import Knowledge
 from knowledge.model.schema import INSTALL, Stage
 
 Relation = Literal["same", "side-question", "success", "progress", "unrelated"]
 LONGEST_CIRCUMSTANCE = 60
 
-_PIPELINE = re.compile(r"Pipeline\[(\w+)\] execute")
 _AFTER_AN_INSTALL = ("components", "console", "multicluster", "nodes", "upgrade", "ks4")
 
 
@@ -29,7 +28,10 @@ def relation(case: Case, alone: Diagnosis, says_fixed: bool, knowledge: Knowledg
         return "progress"
     if alone.outcome == "answer" and new.asks_how and case.entry:
         return "side-question"
-    if alone.outcome == "healthy" and _ends_the_case(case, new, knowledge):
+    is_well = alone.outcome == "healthy" or (
+        new.succeeded and not (new.complains or alone.findings)
+    )
+    if is_well and _ends_the_case(case, new, knowledge):
         return "success"
     if not _is_another_failure(case, alone, knowledge):
         return "same"
@@ -47,12 +49,7 @@ def relation(case: Case, alone: Diagnosis, says_fixed: bool, knowledge: Knowledg
 def _ends_the_case(case: Case, new: Observation, knowledge: Knowledge) -> bool:
     """Only the success of what failed: deleting the cluster succeeds too, and so does a later check."""
     if new.has_config:
-        return case.seen.only_config
-    failed, passed = (set(_PIPELINE.findall(seen.excerpt)) for seen in (case.seen, new))
-    output, told = knowledge.tables.output, case.seen.excerpt.lower()
-    mends = (words for line, words in output.mends.items() if line in new.excerpt)
-    if failed & passed or any(word in told for words in mends for word in words):
-        return True
+        return bool(case.seen.review) and not case.seen.failure
     # What goes wrong after an install is not mended by that install's banner.
     stage = _stage_of(case.entry, knowledge)
     had_stopped = (
@@ -60,8 +57,8 @@ def _ends_the_case(case: Case, new: Observation, knowledge: Knowledge) -> bool:
         or stage not in _AFTER_AN_INSTALL
         or (stage == "ks4" and case.seen.failure)
     )
-    return bool(had_stopped) and any(
-        line in new.excerpt for line in (*output.complete, *output.banners)
+    return mends(
+        case.seen.excerpt, new.opening + new.success, knowledge.tables.output, bool(had_stopped)
     )
 
 

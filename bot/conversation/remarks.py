@@ -1,18 +1,14 @@
-"""Messages that add no evidence: thanks, a fix, a plea to explain, or a check that could not run."""
+"""Messages that add no evidence: thanks, a fix, a plea to explain."""
 
 from __future__ import annotations
-
-import re
 
 from bot.conversation import turns
 from bot.conversation.case import Case
 from bot.conversation.turns import Turn
-from bot.observation import Observation
+from bot.observation.model import PRINTED, Observation, as_facts
 from bot.paste.intents import Said
-from bot.scoring.weighing import CANDIDATE, COMMIT, SHOWN
+from bot.scoring.features import SURE
 from knowledge.base import Knowledge
-
-_MISSING_PROGRAM = re.compile(r"([\w.-]+): ?(?:command not found|未找到命令)")
 
 
 def remark(case: Case, new: Observation, said: Said, knowledge: Knowledge) -> Turn | None:
@@ -23,8 +19,6 @@ def remark(case: Case, new: Observation, said: Said, knowledge: Knowledge) -> Tu
         return Turn(case, "thanks")
     if said.fixed and not (new.failure or new.complains):
         return turns.fixed(case)
-    if said.disposable and not new.has_output:
-        return turns.disposable(case, knowledge)
     if adds_nothing and case.outcome == "diagnosis" and said.disputes:
         return turns.rejected(case, knowledge)
     if adds_nothing and case.outcome == "answer" and said.still_broken:
@@ -32,11 +26,11 @@ def remark(case: Case, new: Observation, said: Said, knowledge: Knowledge) -> Tu
         seen = Observation(
             subject="cluster",
             complains=True,
-            facts=case.environment,
+            found=as_facts(case.environment),
             prose=f"{case.seen.prose}\n{new.prose}",
         )
         return turns.start(Case(seen=seen, language=case.language), knowledge)
-    return Turn(case, "check-failed") if _check_failed(case, new, knowledge) else None
+    return None
 
 
 def idle_remark(case: Case, new: Observation, said: Said, knowledge: Knowledge) -> Turn | None:
@@ -50,25 +44,8 @@ def idle_remark(case: Case, new: Observation, said: Said, knowledge: Knowledge) 
 
 
 def _adds_nothing(case: Case, new: Observation) -> bool:
-    names_more = any(e.weight >= SHOWN and e.entry != case.entry for e in new.evidence)
-    return not (new.has_output or new.facts or names_more)
-
-
-def _check_failed(case: Case, new: Observation, knowledge: Knowledge) -> bool:
-    """The same lines are often the very error that the person came with."""
-    is_brief = new.excerpt.count("\n") < 3 and not new.is_fatal
-    if not (is_brief and any(line in new.excerpt for line in knowledge.tables.output.check_failed)):
-        return False
-    if "YOUR_" in new.excerpt:
-        return True
-    now = turns.current(case, knowledge)
-    options = case.pending.options if case.pending else []
-    leads = {*case.candidates[:1], *(id_ for option in options for id_ in option.points_to)}
-    if not now.findings or now.findings[0].confidence < CANDIDATE:
-        return False
-    if any(e.entry in leads and e.weight >= COMMIT for e in new.evidence if e.source == "output"):
-        return False
-    checks = (c for finding in now.findings for c in finding.entry.commands)
-    suggested = [*(c.run for c in (*now.commands, *checks)), *(a.run or "" for a in now.questions)]
-    program = match[1] if (match := _MISSING_PROGRAM.search(new.excerpt)) else "kubectl"
-    return any(program in run for run in suggested)
+    names_more = any(
+        e.feature in ("cue", *PRINTED) and e.value > SURE and e.entry != case.entry
+        for e in new.evidence
+    )
+    return not (new.has_output or new.facts.keys() - {"install_method"} or names_more)

@@ -10,16 +10,19 @@ from bot.conversation import answers
 from bot.conversation.case import Case
 from bot.conversation.changes import verdict_changes
 from bot.diagnosis import Diagnosis, conclude
+from bot.inquiry.questions import Ask
 from bot.locales import say
-from bot.scoring.weighing import Answered
+from bot.observation.model import Result
+from bot.replies.brief import next_move
 from knowledge.base import Knowledge
+from knowledge.model.schema import Command
 
-MOST_QUESTIONS = 6
+MOST_QUESTIONS = 8
 
 # "diagnosis" says it all, "update" only what is new, and "aside" leaves the case as it was.
 Shape = Literal[
     "diagnosis", "update", "aside", "next-step", "destructive", "report", "run-out", "fixed",
-    "nothing-new", "thanks", "check-failed", "explain",
+    "nothing-new", "thanks", "again", "explain",
 ]  # fmt: skip
 
 
@@ -36,11 +39,13 @@ class Turn:
     credited: Case | None = None
     # The entry whose fix did not work.
     setback: str | None = None
+    # The destructive commands that a button has just released.
+    released: Sequence[Command] = ()
 
     @property
     def moves_on(self) -> bool:
         """Whether the buttons of earlier replies are now stale."""
-        return self.shape not in ("aside", "nothing-new", "thanks", "check-failed", "explain")
+        return self.shape not in ("aside", "nothing-new", "thanks", "again", "explain")
 
     @property
     def is_idle(self) -> bool:
@@ -58,20 +63,39 @@ def start(case: Case, knowledge: Knowledge) -> Turn:
 
 
 def press(case: Case, action: str, knowledge: Knowledge) -> Turn:
-    if action.isdigit():
-        return choose(case, int(action), knowledge)
+    ask = case.pending
+    if ask and action.isdigit() and int(action) < len(ask.options):
+        return settle(Turn(case), knowledge, [choose(case, ask, int(action), knowledge)])
+    if ask and action == "unsure":
+        return settle(Turn(case), knowledge, [answers.skipped(ask, case.language)])
     if action == "fixed":
         return fixed(case)
     if action == "broken":
         return still_broken(case, knowledge)
+    now = current(case, knowledge)
+    if action in ("destroy", "destroy_all"):
+        # Only what the question above that button named.
+        named = now.withheld if action == "destroy_all" else next_move(now, case.setbacks).withheld
+        case.progress.consented += [command.run for command in named]
+        return Turn(case, "destructive", released=named)
+    if action == "check":
+        case.pending = check_of(now)
+        return Turn(case, "again", now)
     # Any other, such as "show", says the same case again where the adapter's route now points.
-    return disposable(case, knowledge) if action == "disposable" else Turn(case)
+    return Turn(case)
 
 
-def choose(case: Case, index: int, knowledge: Knowledge) -> Turn:
-    ask = case.pending
-    given = [answers.chosen(ask, index, case.language)] if ask and index < len(ask.options) else []
-    return settle(Turn(case), knowledge, given)
+def check_of(diagnosis: Diagnosis) -> Ask | None:
+    """The question that could confirm a diagnosis."""
+    return next((ask for ask in diagnosis.questions if not ask.key.startswith("fact#")), None)
+
+
+def choose(case: Case, ask: Ask, index: int, knowledge: Knowledge) -> Result:
+    option = ask.options[index]
+    case.seen.learn(option.facts, knowledge.tables)
+    if ask.key.startswith("now#") and option.reading == "over":
+        case.progress.exhausted.append(ask.key.removeprefix("now#"))
+    return answers.chosen(ask, index, case.language)
 
 
 def fixed(case: Case) -> Turn:
@@ -80,18 +104,15 @@ def fixed(case: Case) -> Turn:
     return Turn(case, "fixed")
 
 
-def disposable(case: Case, knowledge: Knowledge) -> Turn:
-    case.progress.disposable = True
-    return Turn(case, "destructive", current(case, knowledge))
-
-
 def still_broken(case: Case, knowledge: Knowledge) -> Turn:
     diagnosis = current(case, knowledge)
     turn = Turn(case, "next-step", diagnosis, setback=case.entry)
     case.queued = "still-broken"
     case.tried += [step[case.language] for step in diagnosis.steps[case.setbacks :][:1]]
     case.setbacks += 1
+    case.idle_turns += 1
     if case.setbacks < len(diagnosis.steps):
+        case.pending = next_move(diagnosis, case.setbacks).ask
         return turn
     # Nothing explains its symptoms now, so they come back as questions.
     case.progress.exhausted += [case.entry] if case.entry else []
@@ -107,23 +128,30 @@ def rejected(case: Case, knowledge: Knowledge) -> Turn:
     return settle(Turn(case), knowledge)
 
 
-def settle(turn: Turn, knowledge: Knowledge, given: Sequence[Answered] = ()) -> Turn:
-    """Diagnoses the case as it now stands."""
+def settle(
+    turn: Turn, knowledge: Knowledge, given: Sequence[Result] = (), shown: Sequence[Result] = ()
+) -> Turn:
+    """Diagnoses the case as it now stands. `shown` are the results that its output already holds."""
     case = turn.case
-    keys = {answer.key for answer in given}
+    keys = {result.key for result in (*given, *shown)}
     case.progress.answers = [*(a for a in case.progress.answers if a.key not in keys), *given]
     if case.pending and case.pending.key in keys:
         case.previous = case.pending
     now = turn.diagnosis = current(case, knowledge)
-    is_same = (now.first, now.outcome) == (case.entry, case.outcome)
-    turn.shape = "update" if is_same and now.outcome in ("diagnosis", "clarify") else "diagnosis"
+    is_same = (now.first, now.outcome, now.is_confirmed) == (
+        case.entry,
+        case.outcome,
+        case.confirmed,
+    )
+    turn.shape = "update" if is_same and now.findings and now.outcome != "answer" else "diagnosis"
     if not (turn.is_new_case or turn.setback or case.outcome == "answer"):
-        turn.changes += verdict_changes(case, now, given, knowledge)
+        turn.changes += verdict_changes(case, now, [*given, *shown], knowledge)
+        case.idle_turns = case.idle_turns + 1 if is_same and not now.is_confident else 0
     if now.first != case.entry:
         case.setbacks = 0
-    case.outcome, case.entry = now.outcome, now.first
+    case.outcome, case.entry, case.confirmed = now.outcome, now.first, now.is_confirmed
     case.candidates = [finding.id for finding in now.findings]
-    case.pending = now.questions[0] if now.questions else None
+    case.pending = next_move(now, case.setbacks).ask
     case.queued = case.queued if case.queued == "still-broken" else _reason_to_queue(case)
     if _has_run_out(case):
         turn.shape, case.pending = "run-out", None
@@ -139,8 +167,8 @@ def _reason_to_queue(case: Case) -> Literal["unknown", "unsure"] | None:
 
 
 def _has_run_out(case: Case) -> bool:
+    """Asking for the failing command's output is the last resort."""
     if case.outcome not in ("clarify", "unknown") or not case.queued:
         return False
-    asked = len(case.progress.answers)
-    has_no_lead = case.pending is None or not case.pending.options
-    return asked >= MOST_QUESTIONS or (has_no_lead and bool(asked or case.progress.exhausted))
+    asked = [answer.key for answer in case.progress.answers]
+    return len(asked) >= MOST_QUESTIONS or not case.pending or case.pending.key in asked

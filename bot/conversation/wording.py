@@ -3,151 +3,108 @@
 from __future__ import annotations
 
 from bot.conversation.case import Case
-from bot.conversation.turns import Turn, current
+from bot.conversation.report import report
+from bot.conversation.turns import Turn, check_of, current
 from bot.diagnosis import Diagnosis
 from bot.locales import say
-from bot.parsers.understood import environment, table_notes
-from bot.replies.compose import SHOWN_COMMANDS, add_commands, add_question, add_withheld, compose
+from bot.replies.advice import add_commands, add_question
+from bot.replies.brief import Move, add_brief, add_move, next_move
+from bot.replies.compose import compose_more, tables
 from bot.replies.reply import Button, Reply, notice
 from knowledge.base import Knowledge
 
 REPORTS = ("report", "run-out")
-LONGEST_LABEL = 34
-LONGEST_REPORT = 2800
+LONGEST_LABEL, SHOWN_COMMANDS = 40, 3
+# After this many turns that brought nothing, the report for a maintainer is offered.
+PATIENCE = 2
 
 
-def word_turn(turn: Turn, case_id: int, knowledge: Knowledge) -> Reply:
+def word_turn(turn: Turn, case_id: int, knowledge: Knowledge, in_group: bool = False) -> Reply:
     case, language = turn.case, turn.case.language
-    diagnosis = turn.diagnosis or current(case, knowledge)
-    reply = Reply(language=language, case=f"c:{case_id}:{case.turn}").add(
-        "text", "\n".join(turn.changes)
-    )
     if turn.shape in ("fixed", "thanks"):
         return notice(say(f"chat.{turn.shape}", language), language)
+    diagnosis = turn.diagnosis or current(case, knowledge)
+    reply = Reply(language=language).add("text", "\n".join(turn.changes))
     if turn.shape == "aside":
-        return compose(diagnosis, knowledge)
-    if turn.shape == "diagnosis":
-        reply.blocks += compose(diagnosis, knowledge, numbered=True).blocks
-    elif turn.shape in REPORTS:
+        add_brief(reply, diagnosis, Move(), knowledge, in_group)
+        return reply
+    move = Move(case.pending) if case.pending else next_move(diagnosis, case.setbacks)
+    if diagnosis.outcome == "answer":
+        move = next_move(diagnosis)
+    if turn.shape in REPORTS:
         reply.add("text", say(f"chat.{turn.shape}", language)).add("code", report(case, knowledge))
+        move = Move()
     elif turn.shape == "destructive":
-        destructive = [command for command in diagnosis.commands if command.risk == "destructive"]
-        add_commands(
-            reply.add(
-                "text", say("chat.destructive" if destructive else "chat.disposable", language)
-            ),
-            destructive,
-        )
-    elif turn.shape == "next-step":
-        reply.add(
-            "heading",
-            say("chat.next_step", language, number=case.setbacks + 1, total=len(diagnosis.steps)),
-        )
-        reply.add("text", diagnosis.steps[case.setbacks][language])
-        add_commands(reply, diagnosis.commands[:3], with_expected=True)
-        add_withheld(reply, diagnosis)
-    elif turn.shape == "explain":
-        _add_explanation(reply, case, diagnosis)
+        add_commands(reply.add("text", say("chat.destructive", language)), list(turn.released))
+        move = Move()
+    elif turn.shape == "diagnosis":
+        add_brief(reply, diagnosis, move, knowledge, in_group)
     else:
-        _add_update(reply, turn, diagnosis, knowledge)
-    reply.buttons = _buttons(reply, turn, diagnosis)
+        _add_update(reply, turn, diagnosis, move, knowledge)
+    if case.idle_turns >= PATIENCE and turn.shape not in REPORTS:
+        reply.add("note", say("chat.stuck", language))
+    reply.case = f"c:{case_id}:{case.turn}"
+    reply.buttons = _buttons(reply, turn, diagnosis, move)
     return reply
 
 
-def _add_explanation(reply: Reply, case: Case, diagnosis: Diagnosis) -> None:
-    """All that there is beyond the first reply: where each command runs, and how to read it."""
-    language = reply.language
-    reply.add("text", say("chat.explain", language))
-    for step in diagnosis.steps[case.setbacks :][:1]:
-        reply.add("text", say("chat.next", language, step=step[language]))
-    shown = diagnosis.commands[:SHOWN_COMMANDS]
-    add_commands(reply, shown, with_expected=True)
-    if case.pending:
-        add_question(reply, case.pending, [command.run for command in shown], numbered=True)
+def word_more(case: Case, case_id: int, knowledge: Knowledge) -> Reply:
+    diagnosis = current(case, knowledge)
+    reply = compose_more(diagnosis, knowledge)
+    if diagnosis.withheld:
+        reply.case = f"c:{case_id}:{case.turn}"
+        reply.buttons = [[_button(reply, "destroy_all", say("button.destroy", case.language))]]
+    return reply
 
 
-def _add_update(reply: Reply, turn: Turn, diagnosis: Diagnosis, knowledge: Knowledge) -> None:
+def _add_update(
+    reply: Reply, turn: Turn, diagnosis: Diagnosis, move: Move, knowledge: Knowledge
+) -> None:
     case, language = turn.case, reply.language
-    if turn.shape != "update":
+    if turn.shape == "next-step":
+        number, total = case.setbacks + 1, len(diagnosis.steps)
+        reply.add("heading", say("chat.next_step", language, number=number, total=total))
+    elif turn.shape in ("explain", "nothing-new"):
         reply.add("text", say(f"chat.{turn.shape}", language))
-    elif diagnosis.outcome == "diagnosis":
+    elif turn.shape == "update" and diagnosis.outcome == "diagnosis":
         title = diagnosis.findings[0].entry.title[language]
-        if not any(title in change for change in turn.changes):
-            reply.add("text", say("chat.unchanged", language, title=title))
-        for finding in (f for f in diagnosis.findings if f.role in ("cause", "contributing")):
-            reply.add(
-                "text",
-                "\n".join(table_notes(finding.entry, case.seen.facts, knowledge.tables, language)),
-            )
-        for step in diagnosis.steps[case.setbacks : case.setbacks + 1]:
-            reply.add("text", say("chat.next", language, step=step[language]))
-    if case.pending:
-        add_question(reply, case.pending, [], numbered=True)
+        reply.add("text", say("chat.unchanged", language, title=title))
+        reply.add("text", "\n".join(tables(diagnosis, knowledge)))
+    if turn.shape == "explain":
+        # All that there is beyond the first reply: where each command runs, and how to read it.
+        asked = move.ask.run if move.ask else None
+        add_move(reply, move._replace(commands=(), ask=None))
+        add_commands(reply, [c for c in diagnosis.commands if c.run != asked][:SHOWN_COMMANDS])
+        if move.ask:
+            add_question(reply, move.ask)
+    else:
+        add_move(reply, move)
 
 
-def _buttons(reply: Reply, turn: Turn, diagnosis: Diagnosis) -> list[list[Button]]:
-    case, language = turn.case, reply.language
+def _button(reply: Reply, action: str, label: str = "") -> Button:
+    label = label or say(f"button.{action}", reply.language)
+    short = label if len(label) <= LONGEST_LABEL else label[: LONGEST_LABEL - 1] + "…"
+    return Button(label=short, data=f"{reply.case}:{action}")
 
-    def button(action: str, label: str = "") -> Button:
-        label = label or say(f"button.{action}", language)
-        short = label if len(label) <= LONGEST_LABEL else label[: LONGEST_LABEL - 1] + "…"
-        return Button(label=short, data=f"{reply.case}:{action}")
 
-    rows = []
-    if (ask := case.pending) and turn.shape in (
-        "diagnosis",
-        "update",
-        "nothing-new",
-        "check-failed",
-        "explain",
-    ):
-        if ask.is_yes_no:
-            rows.append([button(str(n), option[language]) for n, option in enumerate(ask.options)])
-        else:
-            rows += [
-                [button(str(n), f"{n + 1}) {option[language]}")]
-                for n, option in enumerate(ask.options)
-            ]
-    if diagnosis.withheld and turn.shape not in REPORTS:
-        rows.append([button("disposable")])
-    if case.outcome == "diagnosis":
-        rows.append([button("fixed"), button("broken")])
+def _buttons(reply: Reply, turn: Turn, diagnosis: Diagnosis, move: Move) -> list[list[Button]]:
+    case, ask, rows = turn.case, move.ask, list[list[Button]]()
+    labels = [option[reply.language] for option in ask.options] if ask else []
+    if ask and ask.is_yes_no and sum(map(len, labels)) <= LONGEST_LABEL:
+        rows.append([_button(reply, str(n), label) for n, label in enumerate(labels)])
+    else:
+        rows += [[_button(reply, str(n), f"{n + 1}) {label}")] for n, label in enumerate(labels)]
+    last = ["more"] * bool(case.candidates) + ["new"]
     if turn.shape in REPORTS:
-        rows.append([button("call"), button("new")])
-    elif case.candidates or case.queued:
-        rows.append([button("more" if case.candidates else "report"), button("new")])
-    return rows
-
-
-def report(case: Case, knowledge: Knowledge) -> str:
-    """Markdown for a forum or an issue tracker. Everything in a case is already redacted."""
-    language, seen = case.language, case.seen
-    lines = [seen.failure.task, seen.failure.line] if seen.failure else []
-    lines += [
-        e.quote
-        for e in sorted(seen.evidence, key=lambda e: -e.weight)
-        if e.source in ("output", "pod")
+        last = ["call", "new"]
+    elif case.idle_turns >= PATIENCE or (case.queued and not case.candidates):
+        last.insert(0, "report")
+    is_advised = case.outcome == "diagnosis" and turn.shape not in REPORTS
+    actions = [
+        ["destroy"] * bool(move.withheld),
+        ["unsure"] * bool(ask and (ask.options or ask.run)),
+        ["check"] * bool(is_advised and not ask and check_of(diagnosis)),
+        ["fixed", "broken"] * is_advised,
+        last * bool(case.candidates or case.queued or turn.shape in REPORTS),
     ]
-    titles = [
-        knowledge.entries[id_].title[language]
-        for id_ in case.progress.exhausted
-        if id_ in knowledge.entries
-    ]
-    entry = knowledge.entries.get(case.entry or "")
-    sections = {
-        "environment": environment(seen.facts, language),
-        "problem": seen.prose[:500],
-        "evidence": "\n".join(
-            f"    {line}" for line in list(dict.fromkeys(filter(None, lines)))[:4]
-        ),
-        "diagnosis": entry.title[language] if entry and case.outcome == "diagnosis" else "",
-        "checked": "\n".join(
-            f"- {a.question} {a.answer}" for a in case.progress.answers if a.answer
-        ),
-        "tried": "\n".join(f"- {item[:200]}" for item in [*titles, *case.tried]),
-    }
-    text = "\n\n".join(
-        f"### {say(f'chat.report_{name}', language)}\n{body or say('chat.report_blank', language)}"
-        for name, body in sections.items()
-    )
-    return text[:LONGEST_REPORT]
+    return rows + [[_button(reply, action) for action in row] for row in actions if row]

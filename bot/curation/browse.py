@@ -54,7 +54,7 @@ def search(library: Library, query: str) -> list[Listed]:
     def relevance(entry: Entry) -> float:
         name = f"{entry.id} {entry.title.en} {entry.title.zh}".lower()
         whole = library.edition().entries.parsed[entry.id].source.text.lower()
-        score = scores[entry.id].value if entry.id in scores else 0.0
+        score = scores[entry.id].chance if entry.id in scores else 0.0
         return (
             2 * (words == [entry.id])
             + all(word in name for word in words)

@@ -16,7 +16,8 @@ from bot.curation.wording import word_queue
 from bot.library import Library
 from bot.locales import say
 from bot.messages import Incoming, Outgoing, answer, direct
-from bot.observation import Observation, observe
+from bot.observation import observe
+from bot.observation.model import Observation
 from bot.paste.prose import language_of
 from bot.replies.reply import Reply, notice
 from bot.store.cases import Cases
@@ -110,7 +111,7 @@ class Desk:
         """The queue's group, the message pointed at, or the case in this conversation."""
         if command.number is not None:
             return queue.group_of(self._db, command.number)
-        pointed_at = seen.excerpt.removeprefix(message.text.strip()).strip()
+        pointed_at = seen.opening.removeprefix(message.text.strip()).strip()
         if pointed_at and not message.button:
             case = Case(seen=observe(pointed_at, self._library.current()))
             report = queue.report_of(case, person=message.person)

@@ -14,6 +14,7 @@ from bot.curation.generalise import plain_words, signature
 from bot.curation.queue import Group
 from bot.curation.revisions import CurationError
 from bot.curation.yaml_text import append_item, inline
+from bot.inquiry.questions import as_command
 from bot.library import Library
 from bot.locales import wording
 from knowledge.base import Knowledge
@@ -78,7 +79,9 @@ def _first_check(knowledge: Knowledge, group: Group | None) -> tuple[str, Comman
     stages = [r.stage for r in reports if r.stage] or [entry.stage for entry in suspects]
     stage = max(stages, key=stages.count, default="general")
     checks = [command for entry in suspects if entry.kind == "triage" for command in entry.commands]
-    checks += [*guides[stage].checks, *guides["general"].checks]
+    ids = [link.use for entry in suspects if entry.kind == "triage" for link in entry.checks]
+    ids += [*guides[stage].checks, *guides["general"].checks]
+    checks += [as_command(knowledge.checks[id_]) for id_ in ids if id_ in knowledge.checks]
     return stage, next(c for c in checks if c.risk == "read-only" and not c.weakens_security)
 
 

@@ -37,7 +37,8 @@ class Moved(NamedTuple):
 def _again(case: Case, knowledge: Knowledge) -> turns.Turn:
     seen = observe(case.seen.excerpt, knowledge)
     # The conversation may have corrected a fact, and an excerpt may have lost one.
-    seen.facts |= case.seen.facts
+    seen.learn(case.seen.facts, knowledge.tables)
+    seen.results, seen.review = case.seen.results, case.seen.review
     progress = case.progress.model_copy(deep=True)
     return turns.start(Case(seen=seen, language=case.language, progress=progress), knowledge)
 

@@ -55,5 +55,8 @@ def try_paste(library: Library, text: str) -> Trial:
         )
         lines.append(Line(line, list(dict.fromkeys(ids))))
     return Trial(
-        diagnosis.outcome, compose(diagnosis, knowledge), explain_as_json(diagnosis), lines
+        diagnosis.outcome,
+        compose(diagnosis, knowledge),
+        explain_as_json(diagnosis, knowledge),
+        lines,
     )

@@ -1,36 +1,57 @@
-"""Which of an entry's steps, commands, questions and sources are for this person's releases."""
+"""Which of an entry's steps, commands, checks and sources are for this person's install."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
 from knowledge.model.conditions import holds, parse_condition
-from knowledge.model.facts import BOTH_LINES, OLDER_LINE, Facts
-from knowledge.model.schema import Command, Entry, Question, Step
+from knowledge.model.facts import BOTH_LINES, OLDER_LINE, Facts, possible_methods
+from knowledge.model.schema import Advice, Entry
 
-PRODUCTS = ("kubekey", "kubesphere")
+# Facts that the bot asks for when the advice differs by them.
+ASKED_FOR = ("kubekey", "kubesphere", "runtime", "offline")
 _AT_A_RELEASE = re.compile(r"/kubesphere/(kubekey|kubesphere|ks-installer)/(?:blob|tree)/v(\d)")
+_IMPLIED: dict[str, Facts] = {
+    "kubekey-3": {OLDER_LINE: ["kubekey"]},
+    "kubekey-4": {"kubekey": "4"},
+    "helm": {"kubesphere": "4"},
+    "kubectl": {OLDER_LINE: ["kubesphere"]},
+}
 
 
-def is_skipped(advice: Step | Command | Question, facts: Facts) -> bool:
+def is_skipped(advice: Advice, facts: Facts) -> bool:
+    if advice.methods and possible_methods(facts).isdisjoint(advice.methods):
+        return True
     return advice.skip_when is not None and _surely_holds(advice.skip_when, facts)
 
 
+def _with_implied(facts: Facts) -> Facts:
+    implied = _IMPLIED.get(facts.get("install_method", ""), {})
+    return {
+        **implied,
+        **facts,
+        OLDER_LINE: [*implied.get(OLDER_LINE, ()), *facts.get(OLDER_LINE, ())],
+    }
+
+
 def _surely_holds(condition: str, facts: Facts) -> bool:
-    older = facts.get(OLDER_LINE, ())
-    return all(holds(condition, {**dict.fromkeys(older, line), **facts}) for line in "123")
+    facts = _with_implied(facts)
+    return all(holds(condition, {**dict.fromkeys(facts[OLDER_LINE], n), **facts}) for n in "123")
 
 
-def unsettled_product(entry: Entry, facts: Facts) -> str | None:
-    """A product whose release is unknown, while the entry has other steps for each of its lines."""
-    known = {*facts, *facts.get(OLDER_LINE, ()), *facts.get(BOTH_LINES, ())}
-    asked = [
-        comparison.fact
-        for step in entry.steps
-        if step.skip_when and not is_skipped(step, facts)
-        for comparison in parse_condition(step.skip_when)
-    ]
-    return next((p for p in PRODUCTS if p not in known and asked.count(p) > 1), None)
+def unsettled(advice: Iterable[Advice], facts: Facts) -> str | None:
+    """An unknown fact on which it depends which of this advice applies."""
+    left = [item for item in advice if not is_skipped(item, facts)]
+    open_methods = possible_methods(facts)
+    if any(item.methods and not open_methods <= set(item.methods) for item in left):
+        return "install_method"
+    facts = _with_implied(facts)
+    known = {*facts, *facts[OLDER_LINE], *facts.get(BOTH_LINES, ())}
+    if facts.get("install_method") in ("helm", "kubectl"):
+        known.add("kubekey")
+    asked = [c.fact for item in left if item.skip_when for c in parse_condition(item.skip_when)]
+    return next((fact for fact in ASKED_FOR if fact not in known and asked.count(fact) > 1), None)
 
 
 def sources_for(entry: Entry, facts: Facts) -> list[str]:

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 
 from bot.installs.config import Config, enabled_components
 from bot.installs.document import Document, dig
-from bot.installs.problem import ConfigProblem as ConfigProblem
-from bot.installs.problem import lines_for
+from bot.installs.problem import ConfigProblem, lines_for
 from bot.installs.rules.helm import check_values
 from bot.installs.rules.keys import check_keys
 from bot.installs.rules.kubekey3 import check_cluster, check_installer
 from bot.installs.rules.kubekey4 import check_config, check_inventory
 from bot.installs.rules.manifest import check_manifest
 from knowledge.installers import keys_of, limits
-from knowledge.model.conditions import Facts, holds, version_key
+from knowledge.model.conditions import holds, version_key
+from knowledge.model.facts import Facts
 from knowledge.tables import Tables
 
 MOST_PROBLEMS = 20

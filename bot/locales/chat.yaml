@@ -15,7 +15,7 @@ help:
     `/ksdiag forget` 删除你发给我的内容
 new: {en: "Starting afresh. What went wrong?", zh: 好的，重新开始。遇到了什么问题？}
 no_case: {en: "There is nothing to show yet. Paste the error first.", zh: 目前还没有可显示的内容，请先贴出报错。}
-collect: {en: "Save this as `collect.sh`, read it, run `sudo sh collect.sh` on the failing node, and paste the output.", zh: "把下面的内容保存为 `collect.sh`，阅读后在故障节点上执行 `sudo sh collect.sh`，再贴出输出。"}
+collect: {en: "Save `collect.sh`, read it, run `sudo sh collect.sh` on the failing node, and paste the output.", zh: "保存 `collect.sh`，阅读后在故障节点上执行 `sudo sh collect.sh`，再贴出输出。"}
 forgotten: {en: "Done. Cases of yours deleted: {count}.", zh: "已删除你的 {count} 条记录。"}
 watch: {en: "I am watching this chat, and will speak only when I am confident.", zh: 已开始关注此会话，只有在有把握时才会发言。}
 unwatch: {en: "I have stopped watching this chat.", zh: 已停止关注此会话。}
@@ -24,25 +24,25 @@ not_yours: {en: "These buttons belong to the person who asked. Send me your own 
 stale: {en: "That button is out of date. Use my latest reply, or send the problem again.", zh: 这个按钮已过期。请使用我最新的回复，或重新发送问题。}
 noted: {en: "Noted: {now}.", zh: "已记录：{now}。"}
 corrected: {en: "Corrected: {now} (was {was}).", zh: "已更正：{now}（原为 {was}）。"}
-confirmed: {en: "✓ Confirmed: {title}.", zh: "✓ 已确认：{title}。"}
+read: {en: "Read: {answers}.", zh: "已读取：{answers}。"}
+stuck: {en: "We are not getting closer. I can write a report for a maintainer.", zh: 目前没有进展。我可以生成一份报告交给维护者。}
 ruled_out: {en: "✗ Ruled out: {title}.", zh: "✗ 已排除：{title}。"}
-inconclusive: {en: "That neither confirms nor rules out anything.", zh: 这既不能确认也不能排除任何原因。}
 unchanged: {en: "The diagnosis stands: {title}.", zh: "诊断不变：{title}。"}
 next: {en: "Next: {step}", zh: "下一步：{step}"}
 next_step: {en: "Then try step {number} of {total}", zh: "那么请尝试第 {number} 步（共 {total} 步）"}
 exhausted: {en: "That was the last step I know for that cause, so I am looking at the others.", zh: 针对该原因的步骤已经用完，接下来看看其他可能。}
 progress: {en: "Progress: the install now gets as far as this stage: {stage}. I kept your environment and dropped the old error.", zh: "有进展：安装已进行到“{stage}”阶段。已保留你的环境信息，并丢弃之前的报错。"}
 new_case: {en: "This looks like a different problem, so I started a new case.", zh: 这看起来是另一个问题，已作为新问题处理。}
-nothing-new: {en: "I did not find anything new in that.", zh: 这条消息里没有发现新的信息。}
+nothing-new: {en: "Noted. It changes nothing so far.", zh: 已记录，目前的判断没有变化。}
 fixed: {en: "Glad it works. I have recorded the fix.", zh: 很高兴问题解决了，已记录。}
-disposable: {en: "Noted: the cluster is disposable or backed up.", zh: 已记录：集群可以重装或已备份。}
-destructive: {en: "As the cluster is disposable or backed up:", zh: 既然集群可以重装或已备份：}
+destructive: {en: "You have accepted the loss:", zh: 你已接受损失：}
 run-out: {en: "I have run out of ideas. Here is a report, with secrets removed, to post on the KubeSphere forum or issue tracker:", zh: 我没有更多办法了。下面是已去除敏感信息的报告，可以发到 KubeSphere 论坛或 issue：}
 report_environment: {en: Environment, zh: 环境}
 report_problem: {en: Problem, zh: 问题}
 report_evidence: {en: Evidence, zh: 关键日志}
 report_diagnosis: {en: Suspected cause, zh: 疑似原因}
 report_checked: {en: Checked, zh: 已检查}
+report_ruled_out: {en: Ruled out, zh: 已排除}
 report_tried: {en: Tried, zh: 已尝试}
 report_blank: {en: (none given), zh: （未提供）}
 called: {en: "I have sent this report to the maintainers.", zh: 已把这份报告发给维护者。}
@@ -53,8 +53,6 @@ apology: {en: "Sorry, that message broke something in me, and I could not answer
 undeliverable: {en: "Sorry, I could not deliver my answer. Please ask again.", zh: 抱歉，回复未能送达，请再问一次。}
 report: {en: "Here is a report, with secrets removed, to post on the KubeSphere forum or issue tracker:", zh: 下面是已去除敏感信息的报告，可以发到 KubeSphere 论坛或 issue：}
 thanks: {en: "Tell me how it goes.", zh: 有结果请告诉我。}
-narrowed: {en: "Noted.", zh: 已记录。}
-check-failed: {en: "That command itself could not run, so it shows nothing yet. Install it, put your own value for any YOUR_… in it, or run it as root on the node I named.", zh: 这条命令本身没能执行，暂时说明不了问题。请先安装它，把其中的 YOUR_… 换成实际的值，或在我指定的节点上以 root 身份执行。}
 check_passes: {en: "Your log shows this cause, but the check now passes. If you have mended it since, run the install again.", zh: 日志显示的是这个原因，但现在检查已通过。如果你已经修复，请重新安装。}
 explain:
   en: I cannot put it another way, but here is where to run each command and how to read it. You can paste the output, and I will read it for you.

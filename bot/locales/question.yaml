@@ -1,7 +1,24 @@
 "yes": {en: "Yes", zh: 是}
 "no": {en: "No", zh: 否}
 none: {en: None of these, zh: 都不是}
-which_line: {en: "Which of these is in the log or events of what failed? You can also paste them.", zh: 出错组件的日志或事件中有下面哪一行？也可以直接贴出来。}
+collect:
+  en: Several checks are needed, and this script runs them all. Read it, run it and send what it prints. Add the other nodes' addresses to test the network too.
+  zh: 需要做好几项检查，这个脚本可以一次完成。请先阅读，再执行并发来输出。在命令后加上其他节点的地址，还能测试网络。
+now: {en: "Is this what goes wrong now?", zh: 这是你现在遇到的问题吗？}
+still: {en: "Yes, now", zh: 是，现在就是}
+over: {en: "No, another problem", zh: 不是，是别的问题}
+trouble: {en: "What goes wrong? Tell me what you did and what you see, or paste the error.", zh: 具体哪里不对？请说说你做了什么、看到了什么，或贴出报错。}
+install_method: {en: "The fix depends on how you install. Which is it?", zh: 修复方法取决于安装方式。你用的是哪一种？}
+kubekey-3: {en: KubeKey 3 or older, zh: KubeKey 3 或更早}
+kubekey-4: {en: KubeKey 4, zh: KubeKey 4}
+helm: {en: Helm, zh: Helm}
+kubectl: {en: kubectl and ks-installer, zh: kubectl 和 ks-installer}
+runtime: {en: "The fix depends on the container runtime. Which is it?", zh: 修复方法取决于容器运行时。你用的是哪一种？}
+containerd: {en: containerd, zh: containerd}
+docker: {en: Docker, zh: Docker}
+offline: {en: "Can the nodes reach the internet?", zh: 节点能访问互联网吗？}
+online: {en: "Yes", zh: 能}
+air-gapped: {en: "No, they are offline", zh: 不能，是离线环境}
 versions: {en: "Which Kubernetes version is this? `kubectl version` shows it.", zh: "Kubernetes 是什么版本？可用 `kubectl version` 查看。"}
 mistaken_version:
   en: The Kubernetes version you gave looks like Docker's. Which Kubernetes version does `kubectl version` show?

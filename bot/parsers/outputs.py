@@ -92,8 +92,21 @@ def _free(text: str) -> Facts:
 
 
 def _df(text: str) -> Facts:
+    """`df` and `df -i` print the same rows under different headings."""
+    tables = re.split(r"^(?=(?:filesystem|文件系统) )", text, flags=re.M)
+    facts: Facts = {}
+    for before, table in zip(["", *tables], tables, strict=False):
+        for name, used in _df_table(before.rstrip().rpartition("\n")[2] + table).items():
+            facts[name] = max(used, facts.get(name, 0))
+    return facts
+
+
+def _df_table(text: str) -> Facts:
     used = [int(percent) for percent in _DF_ROW.findall(text)]
-    return {"disk_used_percent": max(used)} if used else {}
+    counts_inodes = "iuse" in text or "已用(i)" in text or re.match(r".*\bdf -\w*i", text)
+    return (
+        {"inodes_used_percent" if counts_inodes else "disk_used_percent": max(used)} if used else {}
+    )
 
 
 def _nodes(text: str) -> Facts:

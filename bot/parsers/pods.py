@@ -66,6 +66,7 @@ def pod_facts(pods: list[Pod]) -> dict[str, Any]:
         ):
             facts["load_balancer"] = balancer
     if pods:
+        facts["pods"] = len(pods)
         facts["failing_pods"] = [pod.name for pod in pods if not pod.healthy][:20]
     return facts
 

@@ -52,10 +52,17 @@ _SAID_KUBERNETES = re.compile(
     rf"(?<![\w.])(?<!go )(?<!istio )(?<!cilium )(?<!nginx ){_KUBERNETES}(?!\s?g)", re.ASCII
 )
 _SAID_KUBESPHERE = re.compile(rf"(?<![\w.]){_KUBESPHERE}", re.ASCII)
+# What may stand between a name and its releases, as in "containerd 从 1.7 升到 2.0".
+_LINK = (
+    r"(?:[ :(>-]|version|版本|from|to|is|was|now|then|(?:up|down)graded?|updated?"
+    r"|[从由到至升降级为是的了换成用])"
+)
 _ANOTHERS_RELEASE = re.compile(
     r"(?:kk|kubekey|helm|etcd|kernel|内核|calico|redis|harbor|python|ansible|jenkins|prometheus"
     r"|opensearch|compose|grafana|alpine|linux|kylin|sealos|(?<!-)docker|containerd|cilium|istio|nginx"
-    r"|golang|(?<![a-z])go|kubectl|coredns)[ -]?(?:version|版本)?[ :]{0,2}v?\d[\d.]*|(?<=[a-z]):v1\.[\d.]+"
+    r"|golang|(?<![a-z])go|kubectl|coredns|runc|cri-o|crictl|flannel|haproxy|openebs|openssl|nerdctl)"
+    rf"{_LINK}{{0,8}}v?\d[\d.]*(?: ?(?:to|->|or|[升降]级?[到至为]|换成|到|或) ?v?\d[\d.]*)*"
+    r"|(?<=[a-z]):v1\.[\d.]+"
 )
 _RELEASE_OF_KUBEKEY = re.compile(
     rf"(?<![a-z\d.])(?<!sphere )(?<!ks )(?<!k8s ){_KUBEKEY} ?(?:of|版本的|版的|的) ?{_KK}"

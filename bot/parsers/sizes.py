@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from knowledge.matching.clauses import clauses, span_at
+
 NUMBERS = {"一": 1, "二": 2, "两": 2, "三": 3, "四": 4, "五": 5, "六": 6, "七": 7, "八": 8}
 NUMBERS |= {"十二": 12, "十六": 16, "三十二": 32, "六十四": 64}
 NUMBERS |= {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
@@ -26,7 +28,6 @@ _AFTER_CORES = re.compile(rf"{_CORES_AND}$")
 _PAIR = re.compile(rf"{_CORES_AND}\d+ ?gi?b?(?![a-z])[^,;.\n]{{0,12}}")
 _BEFORE_ITS_LABEL = re.compile(r" ?(?:of |的)?")
 _AFTER_ITS_LABEL = re.compile(r"[^\d\n,;?!]{0,14}")
-_CLAUSE_END = re.compile(r"[;\n!?]|,(?!\d ?g)|\.(?!\w)| but ")
 _NOT_THE_NODES = re.compile(
     r"limit|request|\buse[sd]\b(?! (?:a |an |\d+ ?c))|限制|只用了|占用"
     r"|docs?\b|minimum|official|recommend|官方|最低|建议|haproxy|bastion|jump|跳板"
@@ -66,9 +67,14 @@ def read_size(text: str, prose: str) -> dict[str, float]:
     prose = _BEFORE_A_CHANGE.sub(lambda m: " " if re.search(r"\d ?[gm]", m[0]) else m[0], prose)
     if facts := _said(prose):
         return facts
+
+    def is_shared(pair: re.Match[str]) -> bool:
+        return bool(_TOTAL.search(pair[0]))
+
     # Sizes stand in the form at the top of a report, which may not read as prose.
     form = text[:FORM]
-    pairs = "\n".join(m[0] for m in _PAIR.finditer(form) if m[0] not in prose)
+    stated = (m for m in _PAIR.finditer(form) if m[0] not in prose)
+    pairs = "\n".join(m[0] + form[m.end() :].partition("\n")[0] * is_shared(m) for m in stated)
     listed = {"memory_gb": float(match[1])} if (match := _IN_A_FORM.search(form)) else {}
     return _said(pairs) or listed
 
@@ -125,12 +131,8 @@ def _has_its_label_after(pieces: list[re.Match[str]], after_cores: bool, prose: 
 
 
 def _clause(prose: str, at: int) -> str:
-    start = max(
-        (end.end() for end in _CLAUSE_END.finditer(prose, max(0, at - 80), at)),
-        default=max(0, at - 80),
-    )
-    end = _CLAUSE_END.search(prose, at, at + 80)
-    return prose[start : end.start() if end else at + 80]
+    near = prose[max(0, at - 80) : at + 80].replace('"', " ")
+    return near[slice(*span_at(clauses(near), min(at, 80)))]
 
 
 def _is_bare(size: _Size, prose: str) -> bool:

@@ -2,28 +2,19 @@
 
 from __future__ import annotations
 
-import re
-
 from bot.paste.failure import error_lines
 from knowledge.base import Knowledge
+from knowledge.matching.clauses import clauses, sentences
 from knowledge.matching.sieve import grains
 from knowledge.matching.words import tokens
 
 MOST_LISTED, LONGEST_LISTED = 12, 120
 END_LINES = 4
 
-# A long line with no stop at its end was wrapped.
-_SENTENCE = re.compile(r"(?<=[!?])|(?<=\n)(?<![ -~]{56}[^.:]\n)|(?<=\.)(?![\w/])")
-_CLAUSE = re.compile(r"(?<=[,;!?\n~])|(?<=\.)(?![\w/])|(?<=[^ -~] )(?=[^ -~])")
-
-
-def clauses_of(text: str) -> list[str]:
-    return [clause for clause in _CLAUSE.split(text) if any(map(str.isalnum, clause))]
-
 
 def is_aside(text: str, knowledge: Knowledge) -> bool:
-    sieve, new_words = knowledge.tables.sieves.asides, knowledge.prose.new_words
-    if any(sieve.passes(g) or g & new_words for g in map(grains, clauses_of(text))):
+    sieve, unmet = knowledge.tables.asides, knowledge.prose.unmet_words
+    if any(g and (sieve.passes(g) or g & unmet) for g in map(grains, clauses(text))):
         return False
     # "An ARM server" reads like any other machine, and is often the cause.
     words = knowledge.tables.intents
@@ -32,9 +23,7 @@ def is_aside(text: str, knowledge: Knowledge) -> bool:
 
 def without_asides(prose: str, printed: list[str], knowledge: Knowledge) -> tuple[str, list[str]]:
     """Both stay whole if nothing else was said. A list such as "OS: Rocky 9" is among the printed lines."""
-    kept = (
-        "\n" * s.endswith("\n") if is_aside(s, knowledge) else s for s in _SENTENCE.split(prose)
-    )
+    kept = ("\n" * s.endswith("\n") if is_aside(s, knowledge) else s for s in sentences(prose))
     if not (gist := "".join(kept).strip()):
         return prose, printed
     if len(printed) <= MOST_LISTED:
@@ -60,8 +49,9 @@ def is_vague(prose: str, knowledge: Knowledge) -> bool:
 
 
 def is_only_a_caption(prose: str, lines: list[str], knowledge: Knowledge) -> bool:
-    """As "the pods after the install" or "does this look right?" is, beside output with no failure."""
+    """As "does this look right?" is. Any other word may tell of a problem that the output hides."""
     # A sentence in the midst of output is as often a program's.
-    ends = "\n".join(lines[:END_LINES] + lines[-END_LINES:])
+    ends, words = "\n".join(lines[:END_LINES] + lines[-END_LINES:]), knowledge.tables.intents
     around = "\n".join(line for line in prose.split("\n") if line in ends)
-    return not knowledge.tables.sieves.captions.passes(grains(around))
+    rest = words_beyond(words.no_complaint, around, knowledge, words.caption)
+    return all("." in word for word in rest)

@@ -7,20 +7,19 @@ from collections.abc import Iterable
 from itertools import takewhile
 
 from bot.paste.failure import Failure, is_fatal, read_failure
-from bot.paste.reruns import good_rerun_start, is_an_install
-from bot.paste.steps import starts_a_step
+from bot.paste.reruns import LONGEST_RUN_READ, is_an_install, last_two_runs
+from bot.paste.shell import starts_a_step
 from knowledge.base import Knowledge
-from knowledge.matching.folding import squash
+from knowledge.matching.folding import lower_in_place, squash
 from knowledge.matching.patterns import Scan, compile_pattern
 from knowledge.matching.signatures import holds_any
-from knowledge.model.facts import Facts
 from knowledge.model.schema import Stage
 from knowledge.tables import OrdinaryOutput
 
 LINES_READ = 400
-_COUNTS_OF_TROUBLE = ("failing_pods", "nodes_not_ready", "pending_pvcs", "etcd_unhealthy")
 # A deployment with no pod ready, or a pod that is Running between its many restarts.
 _UNWELL_ROW = re.compile(r"\s0/[1-9]\d*\s+\d|\s\d{2,} \((?:\dm)?(?:\d+s)? ago\)")
+_PIPELINE = re.compile(r"pipeline\[(\w+)\] execute")
 
 
 def _last_place(scan: Scan, texts: Iterable[str], low: int = 0) -> int:
@@ -40,25 +39,34 @@ def read_stage(failure: Failure | None, scan: Scan, knowledge: Knowledge) -> Sta
     return None
 
 
-def succeeded(scan: Scan, facts: Facts, failure: Failure | None, output: OrdinaryOutput) -> bool:
-    if (failure and failure.fatal) or any(map(facts.get, _COUNTS_OF_TROUBLE)):
-        return False
+def success_line(scan: Scan, failure: Failure | None, output: OrdinaryOutput) -> str:
+    """The line that says that the last run ended well, if nothing after it says otherwise."""
     success = _last_place(scan, output.success)
-    if _last_place(scan, output.unfinished) > success or is_unwell(scan, output, success):
-        return False
-    if success >= 0 and _starts_again(scan.text.lines[scan.text.line_at(success) + 1 :]):
-        return False
-    if failure:
-        # An error that the install went on from is no failure; one after the end is.
-        return success >= 0 and scan.text.squashed.rfind(squash(failure.line)[-40:]) < success
-    is_all_ready = "failing_pods" in facts or "nodes_not_ready" in facts
-    return success >= 0 or (is_all_ready and "stage" not in facts)
+    if success < 0 or (failure and failure.fatal) or is_unsettled(scan, output, success):
+        return ""
+    number = scan.text.line_at(success)
+    # An error that the install went on from is no failure; one after the end is.
+    is_later = failure and scan.text.squashed.rfind(squash(failure.line)[-40:]) >= success
+    is_over = is_later or _starts_again(scan.text.lines[number + 1 :])
+    return "" if is_over else " ".join(scan.text.lines[number].split())[:240]
 
 
-def is_unwell(scan: Scan, output: OrdinaryOutput, after: int = -1) -> bool:
-    """A state that is wrong, though no word in it says so."""
+def is_unsettled(scan: Scan, output: OrdinaryOutput, after: int = -1) -> bool:
+    """More was under way, or a state is wrong though no word in it says so."""
     rows = scan.text.lines[max(0, scan.text.line_at(after)) :][-LINES_READ:]
-    return _last_place(scan, output.unwell) > after or any(map(_UNWELL_ROW.search, rows))
+    last = _last_place(scan, [*output.unfinished, *output.unwell])
+    return last > after or any(map(_UNWELL_ROW.search, rows))
+
+
+def mends(failed: str, later: str, output: OrdinaryOutput, had_stopped: bool = True) -> bool:
+    """Whether a later run's success is that of what failed: deleting the cluster succeeds too."""
+    failed = failed.lower()
+    words = (word for line, words in output.mends.items() if line in later for word in words)
+    return bool(
+        set(_PIPELINE.findall(failed)) & set(_PIPELINE.findall(later.lower()))
+        or any(word in failed for word in words)
+        or (had_stopped and any(line in later for line in (*output.complete, *output.banners)))
+    )
 
 
 def _starts_again(lines: list[str]) -> bool:
@@ -75,27 +83,30 @@ def is_only_hoped_for(prose: str, knowledge: Knowledge) -> bool:
     )
 
 
-def completed_part(text: str, prose: str, knowledge: Knowledge) -> tuple[str, Failure | None]:
-    """The end of an install that went well, and the failure of an earlier run. Or else nothing."""
-    ending = after_completion(text, knowledge.tables.output)
-    if not ending and (start := good_rerun_start(text, knowledge)):
-        ending = text[start:]
-    if not ending or is_only_hoped_for(prose, knowledge):
-        return "", None
-    if not (earlier := read_failure(before := text[: -len(ending)], [])):
-        return ending, None
-    since = list(takewhile(lambda line: not is_fatal(line), reversed(before.rsplit("\n", 5000))))
+def completed_part(text: str, prose: str, knowledge: Knowledge) -> int:
+    """Where the end of an install that went well starts, so that all before it is past. Or else 0."""
+    at = max(text.rfind(line) for line in knowledge.tables.output.complete)
+    start = text.rfind("\n", 0, at) + 1 if at > 0 else _good_rerun(text, knowledge)
+    if not start or is_only_hoped_for(prose, knowledge):
+        return 0
+    if not (earlier := read_failure(text[:start], [])):
+        return start
+    before = reversed(text[:start].rsplit("\n", 5000))
+    since = list(takewhile(lambda line: not is_fatal(line), before))
     between = "\n".join(set(prose.split("\n")).intersection(map(str.strip, since))).strip()
     if knowledge.vocabulary.says(knowledge.tables.intents.of_another_run, between):
-        return "", None
+        return 0
     # KubeKey can end well while ks-installer, whose tasks are named "role : task", fails.
-    is_the_installers = " : " in earlier.task and not _starts_again(
-        [ending.partition("\n")[0], *since]
-    )
-    return ("", None) if is_the_installers and not between else (ending, earlier)
+    is_rerun = _starts_again([text[start:].partition("\n")[0], *since])
+    return 0 if " : " in earlier.task and not (is_rerun or between) else start
 
 
-def after_completion(text: str, output: OrdinaryOutput) -> str:
-    """The text from the line that says the whole install ended well, if there is one."""
-    at = max(text.rfind(line) for line in output.complete)
-    return text[at:] if at >= 0 else ""
+def _good_rerun(text: str, knowledge: Knowledge) -> int:
+    """The line of a command that failed, was typed again and then ended well."""
+    start, first, second = last_two_runs(lower_in_place(text[-LONGEST_RUN_READ:]))
+    if not (start and is_fatal(first)) or is_fatal(second):
+        return 0
+    at, output = start + max(0, len(text) - LONGEST_RUN_READ), knowledge.tables.output
+    has_ended = holds_any(knowledge.signatures.scan(second.split("\n")), output.success)
+    is_mended = has_ended and mends(text[:at][-LONGEST_RUN_READ:], text[at:], output)
+    return text.rfind("\n", 0, at) + 1 if is_mended else 0

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ahocorasick_rs import AhoCorasick
 
-from bot.paste.shell import is_typed
+from bot.paste.shell import RESULT, STEP, is_typed
 from knowledge.matching.folding import lower_in_place, pieces
 
 _ANSIBLE = re.compile(
@@ -64,9 +64,8 @@ _NO_REASON = re.compile(
     r"|error: (?:imagepullbackoff|errimagepull)|stack trace of this error.*)[\s:.\"',]*$"
     r"""|^\W*(?:failed|status|reason|event)["']?: \S+$"""
 )
-_KUBEKEY_STEP = r"\d\d:\d\d:\d\d \S+ (?:\[\w+module\]|(?:success|stdout|message): \[)"
-_KUBEKEY_LINE = re.compile(_KUBEKEY_STEP)
-_NEXT_STEP = re.compile(rf"\n(?:task \[|(?:ok|changed|skipping): \[|{_KUBEKEY_STEP})")
+_KUBEKEY_LINE = re.compile(rf"(?=\d)(?:{STEP}|{RESULT})")
+_NEXT_STEP = re.compile(rf"\n(?:{STEP}|{RESULT})")
 _DIGITS = re.compile(r"\d+")
 MOST_ERROR_LINES = 4
 

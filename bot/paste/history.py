@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.paste.failure import error_lines, gives_reason, read_failure
+from bot.paste.failure import error_lines, gives_reason
 from bot.paste.reruns import TELLING, rerun_start
 from knowledge.base import Knowledge
+from knowledge.matching.clauses import clauses, sentences, span_at
 from knowledge.matching.folding import lower_in_place
 
 # A weight that no mere wrapper line has.
@@ -18,19 +19,17 @@ LONGEST_PART_READ, MOST_MENTIONS = 8000, 5
 _NOT_YET = re.compile(
     r"(?:\bnot|n't|\bnever|\bbe|\bif|\bhow to|\btried|\bget|\ba|[没未不否么何能求]|帮忙|有没有.{0,4})(?: \w+|有|能)? ?$"
 )
-_CLAUSE_END = re.compile(r"""(?:"[^"\n]*"|[^,;!?.\n]|\.(?=\w))*""")
-_SENTENCE_END = re.compile(r"[!?\n]|\.(?!\w)")
 
 
 class Present(NamedTuple):
     text: str
     prose: str
-    # The error lines that are over.
-    past: list[str]
+    past: str
 
 
 def present_part(text: str, prose: str, knowledge: Knowledge) -> Present:
     """A known error is never set aside unless another problem is left."""
+    talked_of = []
     for mention in _mentions(prose, knowledge)[:MOST_MENTIONS]:
         if _quotes_an_error(mention, knowledge):
             rest, said = text.replace(mention, ""), prose.replace(mention, "")
@@ -38,11 +37,12 @@ def present_part(text: str, prose: str, knowledge: Knowledge) -> Present:
                 _cues(said, knowledge), knowledge
             ):
                 text, prose = rest, said
+                talked_of.append(mention)
     told = _since_solved(text, prose, knowledge)
     is_stalled = knowledge.vocabulary.says(knowledge.tables.intents.stalled, told.prose)
-    if not (start := rerun_start(lower_in_place(told.text), is_stalled, knowledge)):
-        return told
-    return Present(told.text[start:], told.prose, told.past + _failure_in(told.text[:start]))
+    start = rerun_start(lower_in_place(told.text), is_stalled, knowledge)
+    past = "\n".join([*talked_of, told.past, told.text[:start]])
+    return Present(told.text[start:], told.prose, past)
 
 
 def _mentions(prose: str, knowledge: Knowledge) -> list[str]:
@@ -53,8 +53,7 @@ def _mentions(prose: str, knowledge: Knowledge) -> list[str]:
         if not lower.startswith(" why", match.end())
     ]
     for match in _find(words.after_mention, lower):
-        ends = [end.end() for end in _SENTENCE_END.finditer(lower, 0, match.start())]
-        spans.append((ends[-1] if ends else 0, match.end()))
+        spans.append((span_at(sentences(lower), match.start())[0], match.end()))
     return [prose[start:end] for start, end in spans]
 
 
@@ -78,11 +77,11 @@ def _since_solved(text: str, prose: str, knowledge: Knowledge) -> Present:
         if not (is_plain or has_old_error):
             continue
         if has_new_error:
-            return Present(rest, told, _failure_in(printed(text[:at])))
+            return Present(rest, told, before)
         if not has_old_error or _tells_a_new_problem(before, told, is_plain, knowledge):
             # With no error below the words, one above them may be the new one.
-            return Present(f"{printed(text[:at])}\n{rest}", told, [])
-    return Present(text, prose, [])
+            return Present(f"{printed(text[:at])}\n{rest}", told, text[at:cut])
+    return Present(text, prose, "")
 
 
 def _turning_points(prose: str, knowledge: Knowledge) -> Iterator[tuple[int, bool]]:
@@ -109,8 +108,7 @@ def _turning_points(prose: str, knowledge: Knowledge) -> Iterator[tuple[int, boo
 
 
 def _clause_end(prose: str, start: int) -> int:
-    rest = _CLAUSE_END.match(prose, start)
-    return rest.end() if rest else start
+    return max(start, span_at(clauses(prose), start)[1] - 1)
 
 
 def _find(words: str, text: str, start: int = 0) -> list[re.Match[str]]:
@@ -143,8 +141,3 @@ def _tells_a_new_problem(before: str, told: str, is_plain: bool, knowledge: Know
         return True
     # "I got X, then Y" may be a cause and its symptom.
     return knowledge.entries[max(cues, key=cues.__getitem__)].kind != "triage"
-
-
-def _failure_in(text: str) -> list[str]:
-    failure = read_failure(text, error_lines(text[-LONGEST_PART_READ:].split("\n")))
-    return [failure.line] if failure else []

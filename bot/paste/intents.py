@@ -6,17 +6,17 @@ import re
 from functools import cached_property
 
 from knowledge.base import Knowledge
+from knowledge.matching.clauses import clauses, sentences
 from knowledge.matching.folding import clean
 from knowledge.matching.words import term
 from knowledge.model.schema import Language
 
-_SENTENCE = re.compile(r"(?:[^.!?\n]|\.(?=\w))+\??")
-_CLAUSE_END = re.compile(r"[,;!?\n]|\.(?!\w)| - ")
 _ASKS = re.compile(r"\s*(?:is|are|was|does|do|did|can|how)\b|.*\?$", re.I)
 
 
-def clauses(text: str) -> list[str]:
-    return [clause.strip() for clause in _CLAUSE_END.split(clean(text)) if term(clause)]
+def statements(text: str) -> list[str]:
+    """The clauses that hold a word, without their punctuation."""
+    return [part.strip(" ,;.!?-~\n") for part in clauses(clean(text)) if term(part)]
 
 
 class Said:
@@ -28,10 +28,8 @@ class Said:
     def has(self, cue: str) -> bool:
         return self._vocabulary.says(cue, self._prose)
 
-    def _statements(self) -> list[str]:
-        return [
-            sentence for sentence in _SENTENCE.findall(self._prose) if not _ASKS.match(sentence)
-        ]
+    def _assertions(self) -> list[str]:
+        return [part for part in sentences(self._prose) if not _ASKS.match(part)]
 
     def _states(self, cue: str, part: str) -> bool:
         return self._vocabulary.says(cue, part) and not self._vocabulary.says(
@@ -39,7 +37,7 @@ class Said:
         )
 
     def _is_only(self, cue: str) -> bool:
-        parts = clauses(self._prose)
+        parts = statements(self._prose)
         return bool(parts) and all(self._vocabulary.is_one_of(cue, clause) for clause in parts)
 
     @property
@@ -63,33 +61,27 @@ class Said:
         return not self._asks_why and (is_question or self._means(self._words.how_to))
 
     @property
-    def disposable(self) -> bool:
-        # The whole text must agree: "backed up, but the backup failed" releases nothing.
-        cue = self._words.disposable
-        return self.has(cue) and any(self._states(cue, sentence) for sentence in self._statements())
-
-    @property
     def fixed(self) -> bool:
         words = self._words
         return not (self.still_broken or self.has(words.partly)) and any(
             self._states(words.fixed, clause)
             # 好了 before "I will try" is only "all right".
             or (self._vocabulary.is_one_of(words.fixed_alone, clause) and not self.has(words.later))
-            for sentence in self._statements()
-            for clause in clauses(sentence)
+            for sentence in self._assertions()
+            for clause in statements(sentence)
         )
 
     @property
     def still_broken(self) -> bool:
         words = self._words
         is_in_vain = any(
-            self._vocabulary.is_one_of(words.in_vain, c) for c in clauses(self._prose)[-1:]
+            self._vocabulary.is_one_of(words.in_vain, c) for c in statements(self._prose)[-1:]
         )
         return is_in_vain or self.has(words.still_broken) or self._is_only(words.still_broken_alone)
 
     @property
     def disputes(self) -> bool:
-        return any(self._vocabulary.says(self._words.rejection, s) for s in self._statements())
+        return any(self._vocabulary.says(self._words.rejection, s) for s in self._assertions())
 
     @property
     def unsure(self) -> bool:

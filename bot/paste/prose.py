@@ -122,7 +122,7 @@ def _sentences(
                 line = head
         is_said = line and _is_prose(line.lower(), is_lenient) and not is_stock(line)
         is_printed = is_said and (line in in_terminal or _ANNOUNCES.search(before.get(line, "")))
-        if is_said and (not is_printed or _is_personal(line)):
+        if is_said and (not is_printed or is_personal(line)):
             yield line
 
 
@@ -139,7 +139,7 @@ def _commands_and_results(lines: list[str]) -> Iterator[str]:
             yield line
 
 
-def _is_personal(line: str) -> bool:
+def is_personal(line: str) -> bool:
     return bool(_PERSONAL.search(line.lower())) or len(_HAN.findall(line)) >= 12
 
 

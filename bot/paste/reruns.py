@@ -6,11 +6,9 @@ import re
 
 from rapidfuzz import fuzz
 
-from bot.paste.failure import error_lines, gives_reason, is_fatal, read_failure
+from bot.paste.failure import error_lines, gives_reason, read_failure
 from bot.paste.shell import is_typed, line_up_to
 from knowledge.base import Knowledge
-from knowledge.matching.folding import lower_in_place
-from knowledge.matching.signatures import holds_any
 from knowledge.model.schema import INSTALL
 from knowledge.tables import Tables
 
@@ -40,21 +38,11 @@ def rerun_start(lower: str, is_stalled: bool, knowledge: Knowledge) -> int:
 
 def _typed_again(lower: str, is_stalled: bool, knowledge: Knowledge) -> int:
     """The last of several runs of one command, if it ends in another way than the run before."""
-    start, first, second = _last_two_runs(lower)
+    start, first, second = last_two_runs(lower)
     return start if start and _ends_otherwise(first, second, is_stalled, knowledge) else 0
 
 
-def good_rerun_start(text: str, knowledge: Knowledge) -> int:
-    """The line of a command that failed, was typed again and then ended well. Or else 0."""
-    start, first, second = _last_two_runs(lower_in_place(text[-LONGEST_RUN_READ:]))
-    if not (start and is_fatal(first)) or is_fatal(second):
-        return 0
-    scan = knowledge.signatures.scan(second.split("\n"))
-    at = start + max(0, len(text) - LONGEST_RUN_READ)
-    return text.rfind("\n", 0, at) + 1 if holds_any(scan, knowledge.tables.output.success) else 0
-
-
-def _last_two_runs(lower: str) -> tuple[int, str, str]:
+def last_two_runs(lower: str) -> tuple[int, str, str]:
     """Where the second starts, and the output of each, if both are of one command."""
     runs = [run for run in _INSTALLS.finditer(lower) if _is_run(line_up_to(lower, run.start()))]
     if len(runs) < 2 or _command(runs[-2]) != _command(runs[-1]):

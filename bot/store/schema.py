@@ -6,6 +6,7 @@ from sqlite_utils import Database, Migrations
 
 from bot.paste.redaction.stored import redact_in_place, redact_json
 from bot.store import KNOWN_VERSIONS as KNOWN_VERSIONS
+from bot.store.rescoring import convert_cases
 
 migrations = Migrations("ksdiag")
 
@@ -85,3 +86,8 @@ def redact_again(db: Database) -> None:
             (before,) = db.execute(f"SELECT {column} FROM {table} WHERE id = ?", [row]).fetchone()
             if (after := redacted(before)) != before:
                 db.execute(f"UPDATE {table} SET {column} = ? WHERE id = ?", [after, row])
+
+
+@migrations(name="4")
+def what_was_seen(db: Database) -> None:
+    convert_cases(db)

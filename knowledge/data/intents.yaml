@@ -27,11 +27,13 @@ no_complaint: >-
 hedge: >-
   if|should|will|would|maybe|perhaps|thought|think|hope|not sure|yesterday|before|earlier|used to|
   said|says|whether|吗|么|是否|如果|要是|应该|可能|好像|不确定|以为|之前|以前|昨天|听说|说可以|准备
-disposable: >-
-  disposable|throwaway|throw-away|can be wiped|can wipe|nothing to lose|no data on it|backed up|
-  have a backup|have backups|don't care about the data|可以重装|可以清空|随便删|已备份|已经备份|备份过|
-  有备份|备份好了 + !not disposable|not backed up|not have a backup|not have backups|not been backed|
-  not throwaway|not a throwaway|never|fail|没有备份|没备份|不可以|不能|失败
+# Beside output that shows success, only these words, filler and scenery leave it healthy.
+caption: >-
+  pod node cluster install installation output result log status list table state right after now
+  today new fresh all every look fine ok okay good normal correct healthy well check confirm see
+  sure done finished complete completed success successful succeeded working running ready seem
+  like anything everything something else next expected second run again ended end
+  安装 装完 装好 完成 成功 结果 输出 日志 状态 如下 这样 这个 这些 算 正常 对不对 是否 否 帮忙 看看 看下 确认 查看 检查 集群 节点 现在 刚 下 一下 麻烦 大家
 fixed: >-
   that fixed it|fixed it|that worked|it worked|works now|working now|it's fixed|fixed now|solved|
   解决了|已解决|搞定|成功了|现在好了|现在可以了 + !not|still|没|还是|不
@@ -52,13 +54,14 @@ greeting_alone: hi|hello|hey|good morning|你好|您好|在吗
 "yes": >-
   yes|yeah|yep|y|yup|correct|right|true|it is|it does|they are|i do|i did|exactly|indeed|of course|that's right|
   是|是的|是啊|是的呢|是这样|是这样的|对|对的|对啊|对对|对对对|嗯|嗯嗯|有|有的|没错|确实|确实是
+plain_yes: yes|yeah|yep|yup|是的
 "no": >-
   no|nope|nah|n|not|none|neither|false|not really|not at all|definitely not|it is not|it's not|it does not|they are not|
   i do not|i did not|no it is not|no it's not|no it does not|不|否|不是|不是的|不对|没有|没|没有的|没有啊|并没有|并不是
 empty_output: >-
   no output|nothing|empty|it is empty|it's empty|the output is empty|it prints nothing|prints nothing|
   没有输出|没输出|无输出|什么都没有|空的|是空的|为空|输出为空
-none_alone: none|neither|none of them|something else|other|都不是|都没有|其他
+none_alone: none|neither|none of them|none of those|none of these|something else|other|都不是|都没有|其他
 unsure: don't know|not sure|no idea|can't tell|unsure|dunno|skip|不知道|不确定|不清楚|跳过
 negation: not|no|without|never|不|没|未
 # The person has not done it yet, does not follow, did it in vain, or disputes the cause.

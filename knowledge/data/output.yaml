@@ -39,13 +39,6 @@ mends:
   InitRegistryPipeline: [init registry]
   ArtifactExportPipeline: [artifact export]
 
-# A suggested check that could not run says nothing of the install. Matched as written.
-check_failed:
-- command not found
-- 未找到命令
-- YOUR_
-- localhost:8080 was refused
-
 # After the last success, any of these means that more was under way.
 unfinished:
 - Please wait for the installation to complete

@@ -6,15 +6,11 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from knowledge.matching.clauses import clauses
 from knowledge.matching.folding import clean
 from knowledge.matching.words import Places, TermFinder, Vocabulary, tokens
 from knowledge.tables import Intents
 
-_CLAUSE = re.compile(
-    r"(?<=[,;!?\n])|(?<=\.)(?!\w)|(?<=[^ -~] )(?=[^ -~])"
-    r"|(?= (?:-|but|yet|however|so|now|then|until|after|since|when) |直到|但|可是|却|还是|仍然|依然|就是)",
-    re.I | re.A,
-)
 _AND = re.compile(r"(?= and )", re.I)
 _ASKS = re.compile(
     r"[?吗]\s*$|是不是|有没有|是否|怎么|如何|怎样|哪些|什么$|^\W*(?:how|which|what) ", re.I
@@ -56,7 +52,7 @@ class Denials:
         )
 
     def _parts(self, text: str) -> Iterator[tuple[str, Sense]]:
-        for clause in _CLAUSE.split(text):
+        for clause in clauses(text, at_conjunctions=True):
             sense, parts = self._sense(clause), _AND.split(clause)
             if sense == "reported" and len(parts) > 1:
                 yield from ((part, self._sense(part)) for part in parts)

@@ -87,11 +87,15 @@ class FoldedText:
 
     def __init__(self, lines: Iterable[str]) -> None:
         self.lines: list[str] = []
-        for line in lines:
-            if "\\" in line or len(line) > LONGEST_PIECE:
-                self.lines += pieces(line)
-            elif line:
-                self.lines.append(line)
+        # For each line, its number among those given. A line that repeats is read once.
+        self.origins: list[int] = []
+        before = ""
+        for number, line in enumerate(lines):
+            if line and line != before:
+                parts = pieces(line) if "\\" in line or len(line) > LONGEST_PIECE else [line]
+                self.lines += parts
+                self.origins += [number] * len(parts)
+            before = line
         squashed = list(map(squash, self.lines))
         self.squashed = b"".join(squashed)
         self._starts = [0, *accumulate(map(len, squashed))]

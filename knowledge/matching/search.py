@@ -66,11 +66,10 @@ class ProseIndex:
                 key = _bag(self.features(phrasing))
                 self._verbatim[key] = (*self._verbatim.get(key, ()), entry.id)
         self._phrasings = LazyMap({entry.id: self._shares(entry) for entry in entries})
-        # What only maintainers' own entries are found by, which the sieve of asides has not met.
-        own = [e for e in entries if not tables.classifier.knows(e)]
-        wording = (text for e in own for text in (*_said(e), *(cue.words for cue in e.cues)))
-        self.new_words = {
-            f for t in wording for f in self.features(t) if not tables.sieves.asides.knows(f)
+        # Words that entries are found by, and that the sieve of asides was not trained on.
+        wording = (text for e in entries for text in (*_said(e), *(cue.words for cue in e.cues)))
+        self.unmet_words = {
+            f for t in wording for f in self.features(t) if not tables.asides.knows(f)
         }
         self.denials = Denials(vocabulary, tables.intents)
         self._howtos = {entry.id for entry in entries if entry.kind == "howto"}
@@ -116,6 +115,11 @@ class ProseIndex:
 
     def features(self, text: str) -> set[str]:
         return set(self._features.count(tokens(text)))
+
+    def shared_words(self, entry_id: str, words: list[str]) -> list[str]:
+        """Those that the entry has too, rarest first."""
+        shared = (f for f in self._features.count(words) if entry_id in self._postings.get(f, ()))
+        return sorted(shared, key=lambda feature: -self._rarity[feature])
 
     def _things(self, clauses: list[str]) -> set[str]:
         return self.features(" 0 ".join(clauses)) - self._scenery - self._states

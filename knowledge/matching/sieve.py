@@ -1,4 +1,4 @@
-"""Whether words say anything of a problem, as learnt from labelled texts by evaluation/sieves.py."""
+"""Whether words say anything of a problem, as learnt from labelled texts by evaluation/asides.py."""
 
 from __future__ import annotations
 
@@ -21,9 +21,9 @@ def grains(text: str) -> set[str]:
 
 
 class Sieve:
-    """Logistic regression. With no weights, it lets everything through."""
+    """Logistic regression."""
 
-    def __init__(self, weights: Mapping[str, int] = {}, bias: int = 1) -> None:
+    def __init__(self, weights: Mapping[str, int], bias: int) -> None:
         # Whole numbers add up the same in any order.
         self._weights, self._bias = dict(weights), bias
 

@@ -70,6 +70,7 @@ class Check(Advice):
     also: Regex | None = Field(None, description="Other commands that print the same.")
     looks_like: Regex | None = Field(None, description="A line that only this output has.")
     log: bool = Field(False, description="Entries' signatures read the output too.")
+    collect: bool = Field(False, description="The collector runs it.")
     readings: dict[EntryId, Reading] = Field(min_length=1)
     samples: list[Sample] = Field(min_length=1)
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.diagnosis import diagnose
+from bot.diagnosis import conclude, diagnose, observe
 from bot.replies.compose import compose, compose_more
 from evaluation.ordinary import bury, ordinary_output
 from tests import samples
@@ -197,12 +197,19 @@ def test_an_ipv6_address_does_not_end_the_persons_words(knowledge):
     assert diagnose(said, knowledge).seen.prose == said
 
 
-def test_a_destructive_command_waits_for_the_word_disposable(knowledge):
-    question = "How do I uninstall KubeSphere and delete the cluster?"
-    for said, shown in (("", False), ("It is not backed up.", False), ("It is disposable.", True)):
-        result = diagnose(f"{question} {said}", knowledge)
-        assert any(command.risk == "destructive" for command in result.commands) == shown
-        assert ("kk delete cluster" in compose_more(result, knowledge).plain) == shown
+@pytest.mark.parametrize(
+    "said", ["", "It is not backed up.", "It is disposable.", "可以重装，随便删"]
+)
+def test_a_destructive_command_waits_for_the_flag_whatever_is_said(knowledge, said):
+    seen = observe(f"How do I uninstall KubeSphere and delete the cluster? {said}", knowledge)
+    held, shown = (conclude(seen, knowledge, "en", allow_destructive=a) for a in (False, True))
+    assert (
+        "kk delete cluster"
+        not in compose(held, knowledge).plain + compose_more(held, knowledge).plain
+    )
+    if held.is_confident:
+        assert held.withheld and "kk delete cluster" in compose(shown, knowledge).plain
+    assert held.is_confident or said
 
 
 def test_only_validated_values_reach_a_command(knowledge):
@@ -210,8 +217,8 @@ def test_only_validated_values_reach_a_command(knowledge):
     good = diagnose(f'kubelet Failed to pull image "example/app:v9"{error}', knowledge)
     bad = diagnose(f'kubelet Failed to pull image "example/$(reboot):v9"{error}', knowledge)
     assert good.seen.values["IMAGE"] == "example/app:v9"
-    assert bad.commands
-    assert not any("reboot" in command.run for command in bad.commands)
+    assert "IMAGE" not in bad.seen.values
+    assert "reboot" not in str([bad.commands, [ask.run for ask in bad.questions]])
 
 
 _PIECES = [

@@ -165,7 +165,8 @@ def test_a_failure_stands_until_something_shows_that_it_is_over(knowledge, text)
 )
 def test_the_only_error_is_never_set_aside(knowledge, around):
     result = diagnose(around.replace("ERROR", ONE_CPU), knowledge)
-    assert (result.outcome, result.first) == ("diagnosis", "too-few-cpus")
+    assert result.first == "too-few-cpus"
+    assert result.is_confident or result.questions[0].key == "now#too-few-cpus"
 
 
 def test_the_join_commands_that_kubeadm_prints_are_no_runs(knowledge):

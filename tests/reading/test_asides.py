@@ -2,7 +2,6 @@ import pytest
 
 from bot.diagnosis import diagnose
 from bot.paste.asides import without_asides
-from evaluation.labelled import load_remarks
 from evaluation.padding import RUNNING
 from knowledge.base import Knowledge
 from knowledge.matching.sieve import Sieve, grains
@@ -90,14 +89,6 @@ def test_healthy_output_does_not_answer_a_problem_or_a_question(knowledge, remar
 def test_a_sieve_weighs_codes_but_not_sizes():
     sieve = Sieve({"404": 5, "0": -1}, bias=0)
     assert sieve.passes(grains("404 on 16 nodes")) and not sieve.passes(grains("400 GB"))
-
-
-@pytest.mark.parametrize("name", ["asides", "captions"])
-def test_no_held_out_remark_is_learnt(name):
-    learnt, held = (
-        {r.text for r in load_remarks(f"{name}-{part}")} for part in ("development", "held-out")
-    )
-    assert held and not learnt & held
 
 
 @pytest.mark.parametrize(

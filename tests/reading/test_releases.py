@@ -1,8 +1,9 @@
 import pytest
 
-from bot.conversation.case import merge
 from bot.diagnosis import diagnose
+from bot.inquiry.choice import Inquiry
 from bot.observation import observe
+from bot.observation.merge import merge
 from bot.replies.compose import compose
 from knowledge.model.conditions import holds
 
@@ -56,10 +57,12 @@ def test_naming_the_line_does_not_forget_the_release(knowledge):
     assert merge(first, second, knowledge, False).facts["kubesphere"] == "4.1.2"
 
 
-@pytest.mark.parametrize(("release", "is_offered"), [("3.1.7", True), ("4.0.5", False)])
-def test_a_check_for_another_line_is_left_out(knowledge, release, is_offered):
-    commands = diagnose(f"kk {release} zzyzx", knowledge).commands
-    assert commands and any("kubekey.log" in command.run for command in commands) == is_offered
+@pytest.mark.parametrize(
+    ("said", "is_offered"), [("kk 3.1.7", True), ("kk 4.0.5", False), ("kubesphere", False)]
+)
+def test_kubekeys_log_is_asked_only_of_someone_who_has_it(knowledge, said, is_offered):
+    inquiry = Inquiry(observe(f"{said} fails", knowledge), [], (), knowledge)
+    assert bool(inquiry.checks_of(["kubekey-log"])) == is_offered
 
 
 def test_naming_one_release_ends_the_doubt_between_two(knowledge):

@@ -44,7 +44,7 @@ def test_only_on_the_workers_leads_to_the_load_balancer(chat, answer, expected):
 def test_a_button_answers_and_then_goes_stale(chat):
     first = chat.say(samples.BARE_TIMEOUT)
     second = chat.press(first, "Mid-install")
-    assert "Ruled out" in second.plain
+    assert "Confirmed" in second.plain
     assert "❓ When does it fail?" not in second.plain
     assert "out of date" in chat.press(first, "1)").plain
     assert chat.verdict == ("diagnosis", "apiserver-overloaded")
@@ -94,7 +94,7 @@ def test_an_error_from_a_later_stage_is_progress(chat):
     chat.say(SSH_REFUSED)
     reply = chat.say(samples.UNDEFINED_VARIABLE)
     assert "Progress" in reply.plain
-    assert "ubuntu 22.04" in reply.plain
+    assert "ubuntu 22.04" in chat.say("more").plain
     assert "192.0.2.7" not in chat.say("report").plain
     assert chat.rows("SELECT entry FROM events WHERE kind = 'fixed'") == [("ssh-port-closed",)]
 
@@ -153,7 +153,7 @@ def test_advice_already_tried_is_not_offered(chat, knowledge):
 def test_a_destructive_command_follows_the_button(chat):
     reply = chat.say("How do I uninstall KubeSphere and delete the cluster?")
     assert "kk delete cluster" not in reply.plain
-    assert "kk delete cluster" in chat.press(reply, "disposable").plain
+    assert "kk delete cluster" in chat.press(reply, "Accept the loss").plain
 
 
 def test_an_edit_replaces_what_the_message_said(chat):
@@ -201,20 +201,32 @@ NO_CONNTRACK = "[ERROR FileExisting-conntrack]: conntrack not found in system pa
 
 
 @pytest.mark.parametrize(
-    ("remark", "releases"),
+    "remark",
     [
-        ("is it backed up?", False),
-        ("should I have it backed up first", False),
-        ("the backup job failed, I thought it was backed up", False),
-        ("我同事说可以重装，我不确定", False),
-        ("it is not backed up", False),
-        ("it is backed up", True),
-        ("测试环境，可以重装", True),
+        "Nothing is backed up.",
+        "it is backed up",
+        "yes",
+        "1",
+        "Accept the loss, and show it",
+        "测试环境，可以重装",
+        "不要随便删数据，这是生产环境",
     ],
 )
-def test_only_a_plain_statement_releases_a_destructive_command(chat, remark, releases):
-    assert "Held back" in chat.say(LEFTOVERS).plain
-    assert ("kubeadm reset" in chat.say(remark).plain) == releases
+def test_no_words_release_a_destructive_command(chat, remark):
+    chat.say(LEFTOVERS)
+    assert "destroys" in chat.say("more").plain
+    assert "kubeadm reset" not in chat.say(remark).plain + chat.say("more").plain
+
+
+def test_consent_is_for_what_was_named_and_for_that_case_alone(chat):
+    chat.say(LEFTOVERS)
+    more = chat.say("more")
+    assert "belong to the person" in chat.press(more, "Accept the loss", user="bob").plain
+    assert "kubeadm reset" in chat.press(more, "Accept the loss").plain
+    assert (
+        "kk delete cluster"
+        not in chat.say("How do I uninstall KubeSphere and delete the cluster?").plain
+    )
 
 
 @pytest.mark.parametrize(
@@ -244,9 +256,10 @@ def test_a_fix_with_a_new_complaint_is_progress(chat):
 
 
 def test_a_passing_check_does_not_overrule_a_plain_log(chat):
-    chat.say(NO_CONNTRACK)
-    assert "run the install again" in chat.say("no").plain
-    assert chat.verdict == ("diagnosis", "required-tools-missing")
+    chat.say('fatal: [localhost]: FAILED! => {"msg": "Default StorageClass was not found !"}')
+    reply = chat.say("NAME   PROVISIONER   AGE\nlocal (default)   openebs.io/local   3m")
+    assert "run the install again" in reply.plain and "Confirmed" not in reply.plain
+    assert chat.verdict == ("diagnosis", "no-default-storageclass")
 
 
 def test_not_this_but_that_corrects_and_answers_nothing(chat):
@@ -259,7 +272,7 @@ def test_not_this_but_that_corrects_and_answers_nothing(chat):
 @pytest.mark.parametrize(
     ("output", "expected"),
     [
-        (FREE.format("3.7Gi", "60Mi"), "apiserver-overloaded"),
+        (FREE.format("3.7Gi", "60Mi"), "low-memory"),
         (
             "Prot LocalAddress:Port Scheduler Flags\n  -> RemoteAddress:Port   Forward   Weight",
             "service-network-broken",

@@ -33,7 +33,7 @@ def test_a_reply_that_opens_like_yes_or_no_is_neither(chat, reply):
 
 @pytest.mark.parametrize("reply", ["no output", "没有输出", "it's empty"])
 def test_no_output_is_yes_when_the_question_is_whether_it_is_empty(chat, reply):
-    assert "empty" in chat.say(f"kk: {SSH}").plain
+    assert "empty" in chat.press(chat.say(f"kk: {SSH}"), "Check it").plain
     assert "✓" in chat.say(reply).plain
 
 
@@ -117,7 +117,8 @@ def test_a_bare_release_is_of_the_product_that_was_asked_about(chat, reply, rele
 def test_the_next_problem_keeps_the_machines(chat):
     chat.say(f"kk 4.0.5 on ubuntu 22.04\n{NO_CONNTRACK}")
     chat.say("fixed, thanks")
-    assert "KubeKey 4.0.5 · ubuntu 22.04" in chat.say(f"kk: {SSH}").plain
+    chat.say(f"kk: {SSH}")
+    assert "KubeKey 4.0.5 · ubuntu 22.04" in chat.say("more").plain
 
 
 @pytest.mark.parametrize(
@@ -180,14 +181,15 @@ def test_the_size_that_was_the_cause_is_not_carried_over(chat):
         "kk on ubuntu 22.04, 1 GB of memory\n[ERROR Mem]: the system RAM (972 MB) is less than the minimum 1700 MB"
     )
     chat.say("That fixed it")
-    reply = chat.say(f"kk: {SSH}").plain
+    chat.say(f"kk: {SSH}")
+    reply = chat.say("more").plain
     assert "ubuntu 22.04" in reply and "1 GB" not in reply
 
 
 @pytest.mark.parametrize("reply", ["Do I do the same thing on every node?", "let me know more"])
 def test_a_phrase_inside_a_sentence_is_no_feedback(chat, reply):
     chat.say(f"kk: {SSH}")
-    assert "anything new" in chat.say(reply).plain
+    assert "changes nothing" in chat.say(reply).plain
 
 
 def test_an_install_that_ends_well_mends_a_faulty_configuration(chat):

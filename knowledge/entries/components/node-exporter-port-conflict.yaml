@@ -45,6 +45,8 @@ phrasings:
   - "9100 被别的进程用了"
   - "node exporter 的 9100 端口怎么改"
 causes: [pod-crash-loop, pod-pending, monitoring-no-data]
+checks:
+- {use: scheduler-events, proves: [ports]}
 questions:
 - ask: {en: "Does something else listen on 9100?", zh: "是否有其他程序监听 9100？"}
   run: sudo ss -ltnp | grep :9100

@@ -29,7 +29,7 @@ phrasings:
   - "只有 member 证书，没有 node 开头的 pem"
   - "etcd 单独部署时创建 kube-etcd-client-certs 失败"
   - "kubeadm 找不到以 etcd 主机命名的 node 证书"
-causes: [kubeadm-preflight-failed]
+causes: [etcd-certs-mismatch, kubeadm-preflight-failed]
 questions:
 - ask: {en: "Is your KubeKey older than 2.1, and the missing file named after an etcd host that is no control plane?", zh: "KubeKey 是否低于 2.1，且缺失的文件以一台非控制平面的 etcd 主机命名？"}
 commands:

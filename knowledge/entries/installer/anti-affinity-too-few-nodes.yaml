@@ -38,6 +38,8 @@ phrasings:
   - "事件提示不满足反亲和规则"
   - "只有两个工作节点，redis-ha 第三个起不来"
 causes: [pod-pending, redis-ha-not-starting]
+checks:
+- {use: scheduler-events, proves: [anti-affinity]}
 questions:
 - ask: {en: "Does each usable node already hold a replica?", zh: "每个可用节点上是否都已有一个副本？"}
   run: kubectl -n ${NAMESPACE} get pod -o wide

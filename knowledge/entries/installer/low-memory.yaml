@@ -80,11 +80,9 @@ conditions:
 - {when: "config_problems has heavy-components", effect: shows}
 causes: [kk-step-failed, kubeadm-preflight-failed, apiserver-overloaded, pod-pending, pod-crash-loop, installer-wait-hang, helm-wait-timeout, ks-core-pods-not-ready, node-not-ready, monitoring-task-failed, extension-stuck-installing]
 see_also: [howto-rerun-installer]
-questions:
-- ask: {en: "Is available memory under 2 GB on any node?", zh: "是否有节点的可用内存低于 2 GB？"}
-  run: free -h
-  yes_when: "memory_available_gb < 2"
-  no_when: "memory_available_gb >= 2"
+checks:
+- {use: memory, proves: [low], refutes: [enough]}
+- {use: scheduler-events, proves: [memory]}
 commands:
 - run: free -h; sudo dmesg -T | grep -i 'out of memory' | tail -n 5
   purpose: {en: "Check memory and past kills", zh: "查看内存和 OOM 记录"}

@@ -52,16 +52,8 @@ phrasings:
   - "装完有几个 Pod 调度不上去"
   - "工作负载一直排队不运行"
 causes: [installer-wait-hang, helm-wait-timeout, ks-core-pods-not-ready, extension-stuck-installing]
-questions:
-- ask: {en: "What reason does the scheduler give?", zh: "调度器给出的原因是什么？"}
-  run: kubectl get events -A --field-selector reason=FailedScheduling | tail -n 5
-  answers:
-  - {en: "Insufficient cpu", zh: "CPU 不足", points_to: [insufficient-cpu], output: ["Insufficient cpu"]}
-  - {en: "Insufficient memory", zh: "内存不足", points_to: [low-memory], output: ["Insufficient memory"]}
-  - {en: "Unbound claims", zh: "存储卷未绑定", points_to: [pvc-pending], output: [PersistentVolumeClaims]}
-  - {en: "A taint", zh: "污点", points_to: [untolerated-taint], output: [taint]}
-  - {en: Anti-affinity, zh: "反亲和", points_to: [anti-affinity-too-few-nodes], output: [anti-affinity]}
-  - {en: "No free ports", zh: "端口被占用", points_to: [node-exporter-port-conflict], output: ["free ports"]}
+checks:
+- {use: scheduler-events}
 commands:
 - run: kubectl get events -A --field-selector reason=FailedScheduling | tail -n 5
   purpose: {en: "Read the scheduler's reasons", zh: "查看调度失败原因"}

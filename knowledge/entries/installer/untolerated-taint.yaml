@@ -51,6 +51,8 @@ phrasings:
   - "唯一的节点带 NoSchedule，Pod 调度不上"
   - "集群只有 master，Pod 都是 Pending"
 causes: [pod-pending, installer-pod-not-running, installer-wait-hang]
+checks:
+- {use: scheduler-events, proves: [taint]}
 questions:
 - ask: {en: "Does every node show a taint?", zh: "是否每个节点都有污点？"}
   run: kubectl describe node | grep -E '^(Name|Taints):'

@@ -14,7 +14,7 @@ steps:
 - en: "If it is gone for good, maintainers advise clearing the Cluster's finalizers, which skips the clean-up. If validating-cluster.kubesphere.io refuses that edit too, a maintainer suggests saving the `cluster.kubesphere.io` ValidatingWebhookConfiguration, removing it for the edit, and restoring it straight afterwards."
   zh: "如果确实已不存在，维护者建议清空该 Cluster 的 finalizers，这会跳过清理。如果该操作也被 validating-cluster.kubesphere.io 拒绝，维护者建议先备份名为 `cluster.kubesphere.io` 的 ValidatingWebhookConfiguration，临时移除它，改完后立即恢复。"
 signatures:
-- {text: "\"validating-cluster.kubesphere.io\" denied the request: Get", weight: 0.75}
+- {text: "\"validating-cluster.kubesphere.io\" denied the request: Get", weight: 0.88}
 - {text: "this kubeconfig corresponds to a different cluster than the previous one", weight: 0.8, needs: ["delete", "remove", "unbind", "finalizers", "删除", "移除", "解绑"], unless: ["unbind", "删除", "移除", "解绑"], not_near: ["delete", "remove", "finalizers"]}
 - {text: "this kubeconfig corresponds to a different cluster than the previous one", weight: 0.6, unless: ["unbind", "删除", "移除", "解绑"], not_near: ["delete", "remove", "finalizers"]}
 - {text: "Failed to unjoin federation for cluster", weight: 0.85}

@@ -58,6 +58,8 @@ conditions:
 - {when: "disk_used_percent >= 90", effect: contributes}
 causes: [pod-pending, pod-crash-loop, node-not-ready, image-pull-failed, binary-download-failed, container-runtime-not-running, kubelet-not-running, etcd-health-check-failed, apiserver-connection-refused, installer-wait-hang, installer-pod-not-running, artifact-unreadable, artifact-export-failed, registry-install-failed, image-push-failed, file-copy-failed, os-setup-failed]
 see_also: [howto-requirements]
+checks:
+- {use: scheduler-events, proves: [disk]}
 questions:
 - ask: {en: "Is any filesystem 85% full or more?", zh: "是否有文件系统的使用率达到 85% 以上？"}
   run: df -h / /var/lib /tmp; df -i /var/lib

@@ -49,11 +49,9 @@ phrasings:
 conditions:
 - {when: "swap_gb > 0", effect: raise}
 causes: [kubelet-not-running, kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, node-not-ready, apiserver-connection-refused]
-questions:
-- ask: {en: "Is the Swap total above zero?", zh: "Swap 一行的总量是否大于 0？"}
-  run: free -h
-  yes_when: "swap_gb > 0"
-  no_when: "swap_gb == 0"
+checks:
+- {use: swap, proves: [active], refutes: [inactive]}
+- {use: kubelet-log}
 commands:
 - run: swapon --show
   purpose: {en: "List active swap", zh: "列出已启用的 swap"}

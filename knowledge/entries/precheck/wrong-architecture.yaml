@@ -26,6 +26,7 @@ signatures:
 - {text: "does not match any of the requested platforms", weight: 0.85}
 - {text: "no matching manifest for linux/amd64", weight: 0.85, generic: true}
 cues:
+- {words: "kk version + 无法执行二进制|cannot execute binary", weight: 0.75}
 - {words: "$arm + pod|$installer|$image + $crash|$fail", weight: 0.6}
 - {words: "$arm + $image + amd64|x86|$missing", weight: 0.75}
 - {words: "exec format error + pod|container|容器|$image", weight: 0.75}

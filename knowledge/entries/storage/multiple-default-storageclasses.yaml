@@ -40,11 +40,8 @@ conditions:
 - {when: "default_storage_classes >= 2", effect: raise}
 - {when: "default_storage_classes == 1", effect: rule-out}
 causes: [pvc-pending, installer-task-failed, minio-deploy-failed]
-questions:
-- ask: {en: "Are two classes marked (default)?", zh: "是否有两个存储类带 (default) 标记？"}
-  run: kubectl get storageclass
-  yes_when: "default_storage_classes >= 2"
-  no_when: "default_storage_classes < 2"
+checks:
+- {use: storage-classes, proves: [several], refutes: [none, one]}
 commands:
 - run: kubectl get storageclass
   purpose: {en: "List the classes", zh: "列出存储类"}

@@ -61,12 +61,8 @@ conditions:
 - {when: "default_storage_classes == 0", effect: raise}
 causes: [pvc-pending, pod-pending, installer-wait-hang, installer-task-failed, helm-wait-timeout, minio-deploy-failed, extension-stuck-installing]
 see_also: [howto-rerun-installer]
-questions:
-- ask: {en: "Is any class marked (default)?", zh: "是否有存储类带 (default) 标记？"}
-  run: kubectl get storageclass
-  answers:
-  - {en: "Yes", zh: "有", against: [no-default-storageclass], when: "default_storage_classes == 1"}
-  - {en: "No", zh: "没有", points_to: [no-default-storageclass], output: ["No resources found"], when: "default_storage_classes == 0"}
+checks:
+- {use: storage-classes, proves: [none], refutes: [one, several]}
 commands:
 - run: kubectl get storageclass
   purpose: {en: "List the classes", zh: "列出存储类"}

@@ -72,6 +72,8 @@ conditions:
 - {when: "pending_pvcs >= 1", effect: suggests}
 - {when: "pending_pvcs == 0", effect: lower}
 causes: [pod-pending, helm-wait-timeout, installer-wait-hang]
+checks:
+- {use: scheduler-events, proves: [claims]}
 questions:
 - ask: {en: "Which storage does the claim use?", zh: "该 PVC 使用哪种存储？"}
   run: kubectl get storageclass; kubectl get pvc -A

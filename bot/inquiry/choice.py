@@ -1,0 +1,211 @@
+"""Choosing what to ask next: the check that tells most about the causes that are still open."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterator, Mapping
+from math import log2
+from typing import NamedTuple
+
+from bot.inquiry import questions
+from bot.inquiry.advice import is_skipped, unsettled
+from bot.inquiry.questions import COLLECT, Ask
+from bot.observation.model import Observation, Result
+from bot.scoring.model import Score
+from bot.scoring.standing import Standing, standings
+from bot.scoring.verdict import CANDIDATE
+from knowledge.base import Knowledge
+from knowledge.model.checks import Check
+from knowledge.model.conditions import holds
+from knowledge.model.facts import Facts, possible_methods
+from knowledge.model.schema import Entry, Link
+
+VERSION_MATTERS = ("etcd", "kubeadm", "network", "installer", "upgrade")
+FAINTEST, DEEPEST, MOST_ASKED_ABOUT = 0.01, 3, 8
+# What a person's own judgement is worth beside output, and what a cause is after a check missed it.
+BY_HAND, MISSED = 0.5, 0.2
+# One check is enough when it can settle this share. Otherwise the collector runs them all.
+ENOUGH = 0.5
+
+
+class Worth(NamedTuple):
+    # In bits, and the share of the open causes that it can prove.
+    information: float
+    settles: float
+    ask: Ask
+
+
+class Inquiry:
+    def __init__(
+        self,
+        seen: Observation,
+        results: list[Result],
+        dropped: Collection[str],
+        knowledge: Knowledge,
+    ) -> None:
+        self._seen, self._facts, self._knowledge = seen, seen.facts, knowledge
+        self._results, self._dropped = results, dropped
+        self._closed = {result.key for result in results}
+
+    def checks_of(self, ids: Collection[str]) -> list[Check]:
+        checks = filter(None, map(self._knowledge.checks.get, ids))
+        return [check for check in checks if _fits(check, self._facts)]
+
+    def to_confirm(self, entry: Entry) -> list[Ask]:
+        """After a diagnosis: its own checks, those that can prove it first."""
+        links = sorted(entry.checks, key=lambda link: (not link.proves, not _names(link)))
+        asks = [
+            questions.of_check(check, _names(link))
+            for link in links
+            for check in self.checks_of([link.use])
+        ]
+        return list(filter(self._is_open, [*asks, *questions.own_questions(entry, self._facts)]))
+
+    def to_fit(self, entry: Entry) -> list[Ask]:
+        """What could change the advice."""
+        facts, asks = self._facts, []
+        if facts.get("version_support") == "depends-on-patch" and entry.kind == "incident":
+            asks.append(questions.for_fact("patch"))
+        if fact := unsettled(entry.steps, facts):
+            methods = possible_methods(facts) if fact == "install_method" else None
+            asks.append(questions.for_fact(fact, methods))
+        if (
+            "kubernetes" not in facts
+            and entry.stage in VERSION_MATTERS
+            and entry.kind == "incident"
+        ):
+            mistaken = "mistaken_kubernetes" in facts
+            asks.append(questions.for_fact("mistaken_version" if mistaken else "versions"))
+        return list(filter(self._is_open, asks))
+
+    def to_split(self, scores: Mapping[str, Score]) -> Ask | None:
+        ordered = [score for score in scores.values() if score.chance >= FAINTEST]
+        if ordered and ordered[0].entry.kind == "howto" and "meaning" not in self._closed:
+            howtos = [score.entry for score in ordered if score.entry.kind == "howto"]
+            return questions.which_question(howtos[:3])
+        shares = self._open_causes(ordered)
+        checks = list(self._checks(ordered, shares))
+        best = max([*checks, *self._questions(ordered, shares)], key=sum_of, default=None)
+        if COLLECT in self._closed or not self._is_about_nodes(ordered):
+            return best.ask if best else None
+        collected = {id_ for id_ in shares for link in self._links(id_) if self._is_collected(link)}
+        reach = sum(shares[id_] for id_ in collected) + 1 - sum(shares.values())
+        is_enough = best and best.settles >= (reach if self._closed else min(ENOUGH, reach))
+        return best.ask if best and is_enough else questions.for_collector()
+
+    def _is_about_nodes(self, ordered: list[Score]) -> bool:
+        is_plain = bool(ordered) and ordered[0].chance >= CANDIDATE
+        return self._seen.is_about_a_cluster or (is_plain and self._seen.subject != "other")
+
+    def _links(self, entry_id: str) -> list[Link]:
+        return self._knowledge.entries[entry_id].checks
+
+    def _is_collected(self, link: Link) -> bool:
+        return any(c.collect and _can_prove(link, c) for c in self.checks_of([link.use]))
+
+    def _is_open(self, ask: Ask) -> bool:
+        is_known = any(option.when and holds(option.when, self._facts) for option in ask.options)
+        return ask.key not in self._closed and not (is_known and "#" in ask.key)
+
+    def _open_causes(self, ordered: list[Score]) -> dict[str, float]:
+        """A symptom hands its chance to its causes. What is left of 1 is for causes not thought of."""
+        told, entries = standings(self._results, self._knowledge), self._knowledge.entries
+        shares: defaultdict[str, float] = defaultdict(float)
+
+        def left(id_: str) -> float:
+            standing = told.get(id_) or Standing()
+            conditions = entries[id_].conditions
+            is_out = any(c.effect == "rule-out" and holds(c.when, self._facts) for c in conditions)
+            if is_out or standing.is_refuted or id_ in self._dropped:
+                return 0.0
+            return MISSED if standing.misses and not standing.hints else 1.0
+
+        def spread(entry: Entry, share: float, depth: int) -> None:
+            if entry.kind == "incident":
+                shares[entry.id] += share
+            elif entry.kind == "triage" and depth < DEEPEST:
+                pointed = (i for q in entry.questions for a in q.answers for i in a.points_to)
+                ids = dict.fromkeys([*self._knowledge.caused_by.get(entry.id, ()), *pointed])
+                causes = {id_: left(id_) for id_ in ids if id_ in entries}
+                for id_, weight in causes.items():
+                    if weight:
+                        spread(entries[id_], share * weight / sum(causes.values()), depth + 1)
+
+        for score in ordered:
+            spread(score.entry, score.chance, 0)
+        return shares
+
+    def _checks(self, ordered: list[Score], shares: Mapping[str, float]) -> Iterator[Worth]:
+        symptoms = [s for s in ordered[:MOST_ASKED_ABOUT] if s.entry.kind == "triage"]
+        stage = self._knowledge.tables.stages[self._facts.get("stage", "general")]
+        # A symptom's own checks, and its stage's, may also show a cause that nobody thought of.
+        favoured = dict.fromkeys(stage.checks if self._seen.is_about_a_cluster else (), 0.1)
+        for symptom in reversed(symptoms):
+            for number, link in enumerate(symptom.entry.checks):
+                favoured[link.use] = max(favoured.get(link.use, 0.0), symptom.chance / (1 + number))
+        used = {link.use for id_ in shares for link in self._links(id_)} | favoured.keys()
+        for check in self.checks_of(sorted(used - self._closed)):
+            links = [(id_, link) for id_, link in self._knowledge.links[check.id] if id_ in shares]
+            outcomes = {id_: _outcome(id_, link, check) for id_, link in links}
+            settles = sum(shares[id_] for id_, link in links if _can_prove(link, check))
+            links.sort(key=lambda pair: -shares[pair[0]])
+            wanted = [name for _, link in links for name in _names(link)]
+            ask = questions.of_check(
+                check, list(dict.fromkeys(wanted))[: questions.MOST_OPTIONS - 1]
+            )
+            yield Worth(_information(outcomes, shares) + favoured.get(check.id, 0.0), settles, ask)
+
+    def _questions(self, ordered: list[Score], shares: Mapping[str, float]) -> Iterator[Worth]:
+        # A question about a symptom makes sense only to someone who has that symptom.
+        askable = [
+            s
+            for s in ordered
+            if s.entry.kind == "incident" or s.chance >= CANDIDATE or s is ordered[0]
+        ]
+        gave_up = any("#" in result.key and not result.answer for result in self._results)
+        for score in askable[:MOST_ASKED_ABOUT]:
+            for ask in filter(self._is_open, questions.own_questions(score.entry, self._facts)):
+                chosen = {
+                    i: n for n, o in reversed(list(enumerate(ask.options))) for i in o.points_to
+                }
+                outcomes = {
+                    id_: chosen[led]
+                    for id_ in shares
+                    for led in (*self._knowledge.entries[id_].causes, id_)
+                    if led in chosen
+                }
+                worth = BY_HAND * (MISSED if gave_up else 1.0)
+                own = score.chance * (score.entry.kind == "triage")
+                settles = sum(shares[id_] for id_ in outcomes) * (not gave_up)
+                yield Worth(worth * (_information(outcomes, shares) + own), settles, ask)
+
+
+def sum_of(worth: Worth) -> float:
+    return worth.information + worth.settles * (1.0 if worth.ask.where else BY_HAND)
+
+
+def _fits(check: Check, facts: Facts) -> bool:
+    """What only KubeKey leaves behind is not asked of someone who may never have run it."""
+    needs_kubekey = check.methods and all(m.startswith("kubekey") for m in check.methods)
+    return not (is_skipped(check, facts) or (needs_kubekey and "install_method" not in facts))
+
+
+def _names(link: Link) -> list[str]:
+    return [*link.proves, *link.suggests]
+
+
+def _can_prove(link: Link, check: Check) -> bool:
+    return bool(link.proves) or (check.log and not (link.suggests or link.refutes))
+
+
+def _outcome(entry_id: str, link: Link, check: Check) -> Hashable:
+    """What the check would show if this entry were the cause."""
+    return tuple(_names(link)[:1]) or (entry_id if _can_prove(link, check) else tuple(link.refutes))
+
+
+def _information(outcomes: Mapping[str, Hashable], shares: Mapping[str, float]) -> float:
+    groups: defaultdict[Hashable, float] = defaultdict(float)
+    for id_, outcome in outcomes.items():
+        groups[outcome] += shares[id_]
+    masses = [*groups.values(), 1 - sum(groups.values())]
+    return -sum(mass * log2(mass) for mass in masses if mass > 0)

@@ -1,0 +1,45 @@
+"""The lines of a message that are worth storing. What is not stored cannot leak."""
+
+from __future__ import annotations
+
+from bot.observation.model import Observation
+from bot.paste.segments import Paste, Segment
+from knowledge.matching.folding import squash
+
+LONGEST_EXCERPT, LONGEST_LINE = 4000, 600
+# An output this short is kept whole; of a longer one, its last lines and those that told something.
+FEW_LINES, LAST_LINES = 4, 2
+TELLING_START = 30
+
+
+def excerpt(pastes: list[Paste], seen: Observation) -> str:
+    """A configuration is left out: its facts and problems are stored, and it is full of passwords."""
+    failure = [seen.failure.task, seen.failure.line] if seen.failure else []
+    strongest = sorted((e for e in seen.evidence if e.quote), key=lambda e: -e.value)
+    quotes = [*failure, seen.success, *(e.quote for e in strongest)]
+    quotes += [line for result in seen.results for line in result.quotes.values()]
+    quotes += [error for paste in pastes for error in paste.errors]
+    marks = {squash(quote)[:TELLING_START]: quote for quote in reversed(quotes) if squash(quote)}
+    kept = [line for p in pastes for s in p.of("present") for line in _kept(s, marks)]
+    said = [paste.prose for paste in pastes if paste.of("past")]
+    text = "\n".join(dict.fromkeys([*said, *kept]))
+    if len(text) > LONGEST_EXCERPT:
+        text = "\n".join(dict.fromkeys(filter(None, [seen.prose, *quotes])))
+    return text[:LONGEST_EXCERPT]
+
+
+def _kept(segment: Segment, marks: dict[bytes, str]) -> list[str]:
+    lines = segment.lines
+    is_short = len(lines) <= FEW_LINES or segment.kind == "prose"
+    # One pass over the whole text is far quicker than one for each line.
+    folded = squash(segment.text) if len(lines) < 2000 else b""
+    wanted = [mark for mark in marks if mark in folded]
+    kept = [marks[mark] for mark in marks] if not folded and not is_short else []
+    for number, line in enumerate(lines):
+        held = [marks[m] for m in wanted if m in squash(line)] if wanted else []
+        is_an_end = number >= len(lines) - LAST_LINES or (not number and segment.kind == "command")
+        if len(line) > LONGEST_LINE and segment.kind != "prose":
+            kept += held or [line[:LONGEST_LINE]] * is_short
+        elif held or is_short or (is_an_end and wanted):
+            kept.append(line)
+    return kept

@@ -1,0 +1,38 @@
+"""The readings of the checks whose output a message holds, asked for or not."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from bot.observation.model import Result
+from bot.parsers.facts import Output
+from bot.paste.segments import ends
+from knowledge.base import Knowledge
+from knowledge.matching.readings import read_output
+from knowledge.model.checks import Check
+from knowledge.model.facts import Facts
+
+LONGEST_QUOTE = 240
+
+
+def read_results(outputs: list[Output], knowledge: Knowledge) -> Iterator[Result]:
+    for segment, facts, _ in outputs:
+        text = ends("\n".join(segment.lines[segment.kind == "command" :]))
+        ran = knowledge.outputs.run_by(segment.place.command)
+        for id_ in ran or knowledge.outputs.resembled_by(text, facts):
+            check = knowledge.checks[id_]
+            if result := result_of(check, text, facts, knowledge, is_its_own=bool(ran)):
+                yield result.model_copy(update={"host": _host(check, segment.place.host)})
+
+
+def result_of(
+    check: Check, output: str, facts: Facts, knowledge: Knowledge, is_its_own: bool
+) -> Result | None:
+    found = read_output(check, output, facts, knowledge.tables.output.mishaps, is_its_own)
+    quotes = {name: " ".join(line.split())[:LONGEST_QUOTE] for name, line in found.items() if line}
+    return Result(key=check.id, readings=list(found), quotes=quotes) if found else None
+
+
+def _host(check: Check, host: str) -> str:
+    """What kubectl and Helm print is of the whole cluster."""
+    return "" if check.run.startswith(("kubectl", "helm")) else host
