@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from bot.inquiry import questions
 from bot.inquiry.advice import is_skipped, unsettled
-from bot.inquiry.questions import COLLECT, Ask
+from bot.inquiry.questions import Ask
 from bot.observation.model import Observation, Result
 from bot.scoring.model import Score
 from bot.scoring.standing import Standing, standings
 from bot.scoring.verdict import CANDIDATE
 from knowledge.base import Knowledge
-from knowledge.model.checks import Check
+from knowledge.model.checks import COLLECT, Check
 from knowledge.model.conditions import holds
 from knowledge.model.facts import Facts, possible_methods
 from knowledge.model.schema import Entry, Link

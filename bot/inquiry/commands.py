@@ -10,7 +10,7 @@ from knowledge.model.facts import Facts
 from knowledge.model.schema import Command, Risk
 
 BLANK = re.compile(r"\$\{([A-Z][A-Z0-9_]*)\}")
-_DEFAULTS = {"CONFIG": "config-sample.yaml", "SERVICE_IP": "10.233.0.1"}
+_DEFAULTS = {"CONFIG": "config-sample.yaml", "SERVICE_IP": "10.233.0.1", "PACKET_SIZE": "1472"}
 
 
 def fill(command: str, values: Mapping[str, str], facts: Facts) -> str:

@@ -9,11 +9,10 @@ from pydantic import BaseModel, Field
 
 from bot.inquiry.advice import is_skipped
 from bot.locales import wording
-from knowledge.model.checks import Check
+from knowledge.model.checks import COLLECT, Check
 from knowledge.model.facts import Facts
 from knowledge.model.schema import Answer, Command, Entry, Text, Where
 
-COLLECT = "collect"
 MOST_OPTIONS = 6
 # The answers to a question for a fact. Their labels are in locales/question.yaml.
 _VALUES: dict[str, dict[str, Any]] = {

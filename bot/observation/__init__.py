@@ -10,8 +10,9 @@ from bot.installs.config_review import review
 from bot.observation.excerpt import excerpt
 from bot.observation.lines import answers_in, from_lines, from_pods
 from bot.observation.model import Observation, as_facts, latest
-from bot.observation.results import read_results
+from bot.observation.results import read_results, summary_results
 from bot.observation.words import read_words
+from bot.parsers.collected import Summaries, lift_summaries, summary_facts
 from bot.parsers.facts import outranked, parse, read_facts
 from bot.parsers.figures import asked_about
 from bot.parsers.pods import pod_values
@@ -44,15 +45,18 @@ def observe(text: str, knowledge: Knowledge, files: Sequence[Attached] = ()) -> 
     """Each file is an input of its own, so their order changes nothing."""
     inputs = [Attached("", text), *sorted(files, key=lambda file: (file.text, file.name))]
     redacted = [redact(given.text) for given in inputs]
+    lifted = [lift_summaries(clear.text) for clear in redacted]
     pastes = [
-        cut(clear.text, redact(given.name).text, knowledge, given.is_pictured)
-        for given, clear in zip(inputs, redacted, strict=True)
+        cut(rest, redact(given.name).text, knowledge, given.is_pictured)
+        for given, (rest, _) in zip(inputs, lifted, strict=True)
     ]
     typed = pastes[0]
     # A signature may need words that were typed beside a file.
     caption = [segment for segment in typed.of("present") if segment.kind == "prose"]
     parts = [_read(paste, caption * (paste is not typed), knowledge) for paste in pastes]
     seen = _together(parts, knowledge)
+    for _, summaries in lifted:
+        _add_collected(seen, summaries, knowledge)
     prose = "\n".join(filter(None, (paste.prose for paste in pastes)))
     told = "\n".join(filter(None, (paste.told for paste in pastes)))
     said = [paste.said for paste in pastes if paste.told] or [Said("", knowledge)]
@@ -116,6 +120,14 @@ def _read(paste: Paste, caption: list[Segment], knowledge: Knowledge) -> Observa
     seen.only_config = config.was_read and is_quiet and len(paste.printed) <= 6
     seen.says_more = not is_only_a_caption(paste.told, lines, knowledge)
     return seen
+
+
+def _add_collected(seen: Observation, summaries: Summaries, knowledge: Knowledge) -> None:
+    if summaries:
+        # What one node's run shows of the cluster is not undone by another's calling it sound.
+        seen.results = latest([*summary_results(summaries, knowledge), *seen.results])
+        seen.found = outranked(list(summary_facts(summaries)), seen.found)
+        seen.subject, seen.has_output, seen.succeeded = "product", True, False
 
 
 def _intervenes(segment: Segment) -> bool:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from bot.installs.config_review import review_size
 from bot.installs.problem import ConfigProblem
+from bot.parsers.collected import differences
 from bot.parsers.facts import outranked, version_support
 from bot.parsers.subject import Subject
 from bot.paste.failure import Failure
@@ -120,6 +121,7 @@ class Observation(BaseModel):
         """Sets facts, and removes those given as None."""
         self._set(facts)
         self._set({"version_support": version_support(self.facts, tables)})
+        self._set(differences(self.found))
 
     def review_again(self, problems: list[ConfigProblem], tables: Tables) -> None:
         """Two of the review's findings depend on facts that may be told apart from the file."""

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.observation.model import Result
+from bot.parsers.collected import END, SOUND, UNCHECKED, Summaries
 from bot.parsers.facts import Output
 from bot.paste.segments import ends
 from knowledge.base import Knowledge
 from knowledge.matching.readings import read_output
-from knowledge.model.checks import Check
+from knowledge.model.checks import COLLECT, PARTIAL, WHOLE, Check, Reading
 from knowledge.model.facts import Facts
 
 LONGEST_QUOTE = 240
@@ -23,6 +24,32 @@ def read_results(outputs: list[Output], knowledge: Knowledge) -> Iterator[Result
             check = knowledge.checks[id_]
             if result := result_of(check, text, facts, knowledge, is_its_own=bool(ran)):
                 yield result.model_copy(update={"host": _host(check, segment.place.host)})
+
+
+def summary_results(summaries: Summaries, knowledge: Knowledge) -> Iterator[Result]:
+    """A check that the collector only names gave a sound reading. Of several, which is not known."""
+    for host, summary in summaries.items():
+        for check in filter(None, map(knowledge.checks.get, summary.get(SOUND, ()))):
+            sound = [name for name, reading in check.readings.items() if reading.sound]
+            yield Result(key=check.id, readings=sound * (len(sound) == 1), host=_host(check, host))
+        gaps = {
+            reason: " ".join(id_ for id_ in summary[reason] if id_ in knowledge.checks)
+            for reason in UNCHECKED
+            if reason in summary
+        }
+        ending = WHOLE if END in summary else PARTIAL
+        yield Result(key=COLLECT, readings=[ending], host=host, quotes=gaps)
+
+
+def oddities(
+    results: Iterable[Result], knowledge: Knowledge
+) -> Iterator[tuple[Result, str, Reading]]:
+    """The readings that are not sound."""
+    for result in results:
+        readings = check.readings if (check := knowledge.checks.get(result.key)) else {}
+        for name in result.readings:
+            if name in readings and not readings[name].sound:
+                yield result, name, readings[name]
 
 
 def result_of(

@@ -6,6 +6,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from bot.parsers.network import read_links, read_routes
+
 Facts = dict[str, Any]
 
 TOOLS = (
@@ -179,6 +181,8 @@ _READERS: tuple[tuple[tuple[str, ...], Callable[[str], Facts]], ...] = (
     (("synchronized:",), _clock),
     (("healthy", "is unreachable"), _etcd),
     (("cpu(s):", "nproc"), _cores),
+    (("proto kernel",), read_routes),
+    ((" mtu ",), read_links),
 )
 
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from bot.inquiry.collect import collect_script
-from bot.inquiry.questions import COLLECT, Ask
+from bot.inquiry.questions import Ask
 from bot.locales import listing, say, wording
 from bot.replies.reply import Reply
+from knowledge.model.checks import COLLECT
 from knowledge.model.schema import Command
 
 

@@ -10,6 +10,7 @@ from bot.locales import listing, say
 from bot.observation.model import Observation
 from bot.parsers.understood import environment, table_notes
 from bot.replies.advice import add_commands, add_question, add_withheld
+from bot.replies.collected import add_all_clear, add_unexplained, was_collected
 from bot.replies.reply import Reply
 from bot.replies.review import add_review
 from bot.scoring.verdict import CANDIDATE
@@ -64,6 +65,10 @@ def add_headline(reply: Reply, diagnosis: Diagnosis, knowledge: Knowledge) -> No
     """The cause and how sure it is, or else what is known so far."""
     language, seen = diagnosis.language, diagnosis.seen
     first = diagnosis.findings[0] if diagnosis.findings else None
+    is_collected = was_collected(diagnosis)
+    if diagnosis.outcome == "healthy" and is_collected:
+        add_all_clear(reply, diagnosis, knowledge)
+        return
     if diagnosis.outcome == "healthy":
         key = "config_fine" if seen.only_config else "healthy"
         reply.add("heading", say(f"reply.{key}", language))
@@ -88,7 +93,9 @@ def add_headline(reply: Reply, diagnosis: Diagnosis, knowledge: Knowledge) -> No
         )
     elif not seen.review:
         reply.add("heading", say(f"reply.{_unknown_key(seen)}", language))
-    if seen.succeeded:
+    if is_collected and not diagnosis.is_confident:
+        add_unexplained(reply, diagnosis, knowledge)
+    elif seen.succeeded:
         reply.add("text", _what_is_well(diagnosis))
     elif not diagnosis.is_confident and (
         seen.is_fatal or not (first and _is_a_plain_symptom(first))

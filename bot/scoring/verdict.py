@@ -5,9 +5,12 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from bot.observation.model import Evidence, Observation, Result
+from bot.observation.results import oddities
+from bot.parsers.collected import DIFFERENCES
 from bot.scoring.features import SURE, TELLING
 from bot.scoring.model import Score
 from knowledge.base import Knowledge
+from knowledge.model.checks import COLLECT, WHOLE
 from knowledge.model.conditions import holds
 
 Role = Literal["cause", "contributing", "downstream", "alternative"]
@@ -39,13 +42,13 @@ def is_healthy(
     seen: Observation, scores: dict[str, Score], results: list[Result], knowledge: Knowledge
 ) -> bool:
     """Output is called healthy only beside words that are a mere caption, and with nothing against it."""
-    is_all_well = (seen.succeeded and not seen.says_more) or seen.only_config
-    if seen.complains or seen.review or not is_all_well:
+    runs = [result.readings for result in results if result.key == COLLECT and result.readings]
+    is_collected = bool(runs) and all(WHOLE in run for run in runs) and not seen.is_fatal
+    is_all_well = is_collected or (seen.succeeded and not seen.says_more) or seen.only_config
+    if seen.complains or seen.review or not is_all_well or DIFFERENCES.keys() & seen.facts.keys():
         return False
-    checks = ((knowledge.checks.get(r.key), name) for r in results for name in r.readings)
-    if any(
-        check and name in check.readings and not check.readings[name].sound
-        for check, name in checks
+    if any(s.standing.is_proved for s in scores.values()) or any(
+        not (runs and reading.harmless) for _, _, reading in oddities(results, knowledge)
     ):
         return False
     return not any(

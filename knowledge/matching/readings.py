@@ -16,11 +16,13 @@ from knowledge.model.facts import Facts
 # A command that could not run says so in a few lines.
 LONGEST_MISHAP = 8
 _IDLE = re.compile(r"""\bsudo(?: -[En])? |['"]| 2>(?:&1| ?/dev/null)| --no-pager""")
+# What grep looks for is gone from a paste by now, and a secret's mask may have been redacted.
+_SOUGHT = re.compile(r"""(grep|sed)(?: +(?:-\w+|\d+))* +(?:'[^']*'|"[^"]*"|[^\s;|&/-][^\s;|&]*)""")
 _BLANK = re.compile(r"\\\$\\\{[a-z_]+\\\}")
 
 
 def _plain(command: str) -> str:
-    return _IDLE.sub("", " ".join(command.lower().split()))
+    return _IDLE.sub("", _SOUGHT.sub(r"\1", " ".join(command.lower().split())))
 
 
 def _as_pattern(run: str) -> str:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 import re2
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from knowledge.model.schema import Advice, EntryId, Filled, Model, Text, When, Where
 
@@ -14,6 +14,16 @@ from knowledge.model.schema import Advice, EntryId, Filled, Model, Text, When, W
 NOT_INSTALLED, DENIED, NO_CLUSTER = "not-installed", "denied", "no-cluster"
 CUT_SHORT, UNFILLED, EMPTY = "cut-short", "unfilled", "empty"
 BUILT_IN = (NOT_INSTALLED, DENIED, NO_CLUSTER, CUT_SHORT, UNFILLED, EMPTY)
+# The result that says that the collector ran on a host, and whether its last line arrived.
+COLLECT, WHOLE, PARTIAL = "collect", "whole", "partial"
+
+# What a node can be. The function `is` in bot/inquiry/collect.sh tells each.
+Trait = Literal[
+    "any", "systemd", "selinux", "kubelet", "member", "unjoined", "control-plane", "endpoint",
+    "haproxy", "runtime", "containerd", "docker", "containerd-member", "etcd-unit", "etcd",
+    "services", "tunnel", "kubeconfig", "cluster", "cluster-member", "helm", "kubekey-failed",
+    "installer-failed", "peer",
+]  # fmt: skip
 
 
 def grep_options() -> Any:
@@ -37,7 +47,10 @@ def _valid_pattern(pattern: str) -> str:
     return pattern
 
 
-Regex = Annotated[Filled, AfterValidator(_valid_pattern)]
+# A space at either end of a pattern counts.
+Regex = Annotated[
+    str, StringConstraints(strip_whitespace=False, min_length=1), AfterValidator(_valid_pattern)
+]
 
 
 class Reading(Text):
@@ -50,6 +63,7 @@ class Reading(Text):
     when: When | None = Field(None, description="The facts parsed from the output.")
     words: str | None = Field(None, description="A cue: typed words that give this reading.")
     sound: bool = Field(False, description="It shows nothing wrong.")
+    harmless: bool = Field(False, description="It is odd, but working nodes show it too.")
 
     @property
     def is_the_rest(self) -> bool:
@@ -62,6 +76,16 @@ class Sample(Model):
     origin: Filled = Field(description="lab:FAULT, run:PROGRAM VERSION, a URL, or written.")
 
 
+class Collect(Model):
+    """When the collector runs a check, and how much of the output it shows."""
+
+    needs: Trait = "any"
+    after: list[EntryId] = Field([], description="Only when one of these checks was shown.")
+    about: EntryId | None = Field(None, description="Only lines that name what this check listed.")
+    prints: Literal["whole", "first", "newest", "always"] | None = None
+    telling: Regex | None = Field(None, description="Where the readings' patterns do not say.")
+
+
 class Check(Advice):
     id: EntryId
     ask: Text
@@ -70,7 +94,7 @@ class Check(Advice):
     also: Regex | None = Field(None, description="Other commands that print the same.")
     looks_like: Regex | None = Field(None, description="A line that only this output has.")
     log: bool = Field(False, description="Entries' signatures read the output too.")
-    collect: bool = Field(False, description="The collector runs it.")
+    collect: Collect | None = None
     readings: dict[EntryId, Reading] = Field(min_length=1)
     samples: list[Sample] = Field(min_length=1)
 

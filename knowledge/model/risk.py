@@ -37,7 +37,7 @@ _DESTRUCTIVE = (
 )
 _CHANGES = (
     r"(?:rm|mv|cp|ln|mkdir|touch|tee|chmod|chown|chattr|useradd|usermod|passwd|visudo|kill|pkill"
-    r"|killall|reboot|shutdown|swapoff|swapon\s+-a|modprobe|setenforce|umount|ntpdate|truncate"
+    r"|killall|reboot|shutdown|swapoff|swapon\s+-a|modprobe(?!\s+-n)|setenforce|umount|ntpdate|truncate"
     r"|install|ssh-copy-id|scp|rsync|grubby|update-ca-\S+|update-alternatives|vim?|nano|wget"
     r"|exportfs\s+-\w*[ra])(?:\s|$)",
     r"mount\s+[^|;\s]",

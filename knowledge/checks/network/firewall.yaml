@@ -1,0 +1,22 @@
+id: firewall
+ask: {en: 'Is a firewall on?', zh: 防火墙是否开启？}
+run: 'echo "firewalld: $(systemctl is-active firewalld)"; sudo iptables -S INPUT | grep -E ''DROP|REJECT'''
+where: failing-node
+collect: {needs: any}
+readings:
+  firewalld: {matches: '^firewalld: active', en: firewalld is active, zh: firewalld 已启用, harmless: true}
+  drops:
+    matches: ^-P INPUT DROP|^-A INPUT .*-j (DROP|REJECT)
+    unless: cali|KUBE|INVALID
+    en: ufw or iptables drops input
+    zh: ufw 或 iptables 丢弃入站流量
+    harmless: true
+  open: {en: 'No', zh: 否, sound: true}
+samples:
+- {output: 'firewalld: active', reading: firewalld, origin: written}
+- output: |-
+    firewalld: inactive
+    -P INPUT DROP
+  reading: drops
+  origin: written
+- {output: 'firewalld: inactive', reading: open, origin: written}

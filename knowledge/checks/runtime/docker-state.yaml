@@ -1,0 +1,15 @@
+id: docker-state
+ask: {en: 'Is Docker running?', zh: Docker 是否在运行？}
+run: systemctl is-active docker
+where: failing-node
+also: ^systemctl is-active docker.service$
+collect: {needs: docker}
+skip_when: runtime == containerd
+readings:
+  stopped: {matches: ^inactive$, lacks: ^(active|activating|failed)$, en: 'No, inactive', zh: 否，inactive}
+  failing: {matches: ^(activating|failed)$, en: It fails or keeps restarting, zh: 启动失败或反复重启}
+  up: {matches: ^active$, lacks: ^(activating|failed)$, en: 'Yes, active', zh: 是，active, sound: true}
+samples:
+- {output: inactive, reading: stopped, origin: written}
+- {output: activating, reading: failing, origin: written}
+- {output: active, reading: up, origin: written}

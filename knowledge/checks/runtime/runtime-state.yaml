@@ -1,0 +1,14 @@
+id: runtime-state
+ask: {en: 'Is the container runtime running?', zh: 容器运行时 是否在运行？}
+run: systemctl is-active containerd docker
+where: failing-node
+also: ^systemctl is-active (containerd|docker containerd)$
+collect: {needs: runtime}
+readings:
+  stopped: {matches: ^inactive$, lacks: ^(active|activating|failed)$, en: 'No, inactive', zh: 否，inactive}
+  failing: {matches: ^(activating|failed)$, en: It fails or keeps restarting, zh: 启动失败或反复重启}
+  up: {matches: ^active$, lacks: ^(activating|failed)$, en: 'Yes, active', zh: 是，active, sound: true}
+samples:
+- {output: inactive, reading: stopped, origin: written}
+- {output: activating, reading: failing, origin: written}
+- {output: active, reading: up, origin: written}
