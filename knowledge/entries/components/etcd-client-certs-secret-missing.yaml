@@ -44,6 +44,8 @@ phrasings:
   - "事件里提示 kube-etcd-client-certs 找不到"
   - "prometheus 因为找不到 etcd 的 secret 起不来"
 causes: [pod-stuck-creating, monitoring-no-data]
+checks:
+- {use: pod-events}
 questions:
 - ask: {en: "Is etcd monitoring turned on?", zh: "是否开启了 etcd 监控？"}
 commands:

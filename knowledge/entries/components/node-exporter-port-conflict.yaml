@@ -47,6 +47,7 @@ phrasings:
 causes: [pod-crash-loop, pod-pending, monitoring-no-data]
 checks:
 - {use: scheduler-events, proves: [ports]}
+- {use: pod-logs}
 questions:
 - ask: {en: "Does something else listen on 9100?", zh: "是否有其他程序监听 9100？"}
   run: sudo ss -ltnp | grep :9100

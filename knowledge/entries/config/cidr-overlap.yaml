@@ -52,10 +52,9 @@ phrasings:
   - "pod 网段和宿主机网段一样"
 conditions:
 - {when: "config_problems has cidr-overlap", effect: shows}
-causes: [service-ip-timeout, kubeadm-config-rejected, kubeadm-init-timeout]
-questions:
-- ask: {en: "Does a node, gateway or DNS address fall inside either range?", zh: "是否有节点、网关或 DNS 的地址落在这两个网段内？"}
-  run: grep -E 'kube(Pods|Service)CIDR|(pod|service)_cidr' ${CONFIG}; ip -4 route
+causes: [service-ip-timeout, kubeadm-config-rejected, kubeadm-init-timeout, pod-traffic-between-nodes-blocked, cluster-dns-failure, service-network-broken, ha-haproxy-service-ip-timeout, pod-crash-loop]
+checks:
+- {use: routes, proves: [overlap], suggests: [in-default-range]}
 commands:
 - run: grep -E 'kube(Pods|Service)CIDR|(pod|service)_cidr' ${CONFIG}; ip -4 route
   purpose: {en: "Compare the ranges with the host's routes", zh: "对比配置的网段与主机路由"}

@@ -63,6 +63,8 @@ phrasings:
   - "弹性 IP 不在网卡上"
   - "用公网 IP 搭集群"
 causes: [etcd-health-check-failed, kubeadm-init-timeout, kubeadm-join-failed, apiserver-connection-refused, kubelet-not-running]
+checks:
+- {use: etcd-log}
 see_also: [howto-uninstall]
 questions:
 - ask: {en: "Is the node's internalAddress missing from this output?", zh: "输出中是否找不到该节点的 internalAddress？"}

@@ -39,6 +39,8 @@ phrasings:
   - "有个 helm 仓库同步失败，随后登录不了"
   - "ks-apiserver 加载仓库索引时 panic"
 causes: [ks-apiserver-panicked, ks-apiserver-down, login-failed, pod-crash-loop]
+checks:
+- {use: ks-apiserver-log}
 questions:
 - ask: {en: "Is a repository in the failed state?", zh: "是否有仓库处于 failed 状态？"}
   run: kubectl get helmrepo

@@ -50,6 +50,9 @@ phrasings:
   - "提示某个资源类型在集群里不存在"
   - "apiserver 一直等缓存同步"
 causes: [controller-manager-down, ks-apiserver-down, login-failed, pod-crash-loop]
+checks:
+- {use: ks-controller-log}
+- {use: ks-apiserver-log}
 see_also: [howto-rerun-installer]
 questions:
 - ask: {en: "Did an installer task fail?", zh: "安装器是否有任务失败？"}

@@ -95,22 +95,9 @@ phrasings:
   - "ks-console 正常，ks-apiserver 是 0/1"
   - "登录框提示请求 oauth/token 失败"
 causes: [login-failed, pod-crash-loop]
-questions:
-- ask: {en: "What do ks-apiserver's status and log show?", zh: "ks-apiserver 的状态和日志显示什么？"}
-  run: kubectl -n kubesphere-system get pod -l app=ks-apiserver; kubectl -n kubesphere-system logs deploy/ks-apiserver --tail=20
-  answers:
-  - {en: "A Redis error", zh: "Redis 报错", points_to: [redis-unreachable], output: [redis]}
-  - {en: "An LDAP error", zh: "LDAP 报错", points_to: [openldap-unreachable], output: [ldap]}
-  - {en: "A panic", zh: "panic", points_to: [helm-repo-crashes-apiserver, mesh-token-crashes-apiserver], output: [helmrepoindex, servicemesh/metrics]}
-  - {en: "Failed to list a resource", zh: "无法列出某种资源", points_to: [ks-apiserver-crds-missing], output: ["could not find the requested resource"]}
-  - {en: "Pending or ContainerCreating", zh: "Pending 或 ContainerCreating", points_to: [pod-pending, kubesphere-config-missing], output: [Pending, ContainerCreating]}
-  - {en: "No error; it is ready", zh: "没有报错且已就绪", points_to: [pod-traffic-between-nodes-blocked, service-network-broken], output: ["Start listening on"]}
-commands:
-- run: kubectl -n kubesphere-system get pod; kubectl -n kubesphere-system logs deploy/ks-apiserver --tail=20
-  purpose: {en: "Check ks-apiserver", zh: "检查 ks-apiserver"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: 1/1 Running, and no repeating error.", zh: "正常：1/1 Running，且没有反复出现的报错。"}
+checks:
+- {use: ks-apiserver-log}
+- {use: failing-pods}
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/access-control/cannot-login.md
 - https://github.com/kubesphere/kubekey/issues/1731

@@ -39,6 +39,8 @@ phrasings:
   - "ks-apiserver 报 with length 0"
   - "ks-apiserver 创建 kiali 客户端时崩溃，服务账户没有 secret"
 causes: [ks-apiserver-panicked, ks-apiserver-down, login-failed, pod-crash-loop]
+checks:
+- {use: ks-apiserver-log}
 see_also: [howto-upgrade-kubesphere]
 questions:
 - ask: {en: "Does the account show 0 under SECRETS?", zh: "该账户的 SECRETS 一列是否为 0？"}

@@ -49,6 +49,9 @@ phrasings:
   - "ks-controller-manager 因为 ldap 连不上退出"
   - "openldap-0 反复重启，正确的密码也登录不了"
 causes: [controller-manager-down, ks-apiserver-down, ks-account-waiting, ks-webhook-unreachable, account-not-active, login-failed, password-rejected, pod-crash-loop]
+checks:
+- {use: ks-controller-log}
+- {use: ks-apiserver-log}
 questions:
 - ask: {en: "Is openldap-0 running?", zh: "openldap-0 在运行吗？"}
   run: kubectl -n kubesphere-system get pod openldap-0

@@ -53,6 +53,8 @@ phrasings:
   - "redis 没起来，ks-apiserver 跟着挂"
   - "登录时后端连接 redis 出错"
 causes: [ks-apiserver-down, ks-account-waiting, login-failed, pod-crash-loop, ks-core-pods-not-ready]
+checks:
+- {use: ks-apiserver-log}
 questions:
 - ask: {en: "Is the Redis pod running?", zh: "Redis 的 Pod 在运行吗？"}
   run: kubectl -n kubesphere-system get pod | grep redis

@@ -49,16 +49,11 @@ phrasings:
 conditions:
 - {when: "offline == true", effect: lower}
 causes: [binary-download-failed, download-source-blocked, get-kk-script-failed, image-pull-failed, docker-hub-unreachable, package-install-failed]
+checks:
+- {use: dns-port, proves: [dead], given: ["node-role:bare", "node-role:prepared"]}
+- {use: dns-answers, suggests: [fails], refutes: [resolves]}
+- {use: nameservers, suggests: [none]}
 see_also: [howto-offline-install]
-questions:
-- ask: {en: "Does this fail to print an address for github.com?", zh: "这条命令是否解析不出 github.com 的地址？"}
-  run: grep nameserver /etc/resolv.conf; getent hosts github.com
-commands:
-- run: grep nameserver /etc/resolv.conf; getent hosts github.com
-  purpose: {en: "Test the host's DNS", zh: "测试主机的 DNS"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: a name server and an address.", zh: "正常：有 nameserver，且解析出地址。"}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/README.md
 - https://github.com/kubesphere/website/blob/49bf1dd4bf8d2c3f6b4123798d18a0a980a67179/content/en/docs/v3.4/installing-on-linux/introduction/multioverview.md

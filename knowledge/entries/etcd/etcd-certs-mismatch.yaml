@@ -50,10 +50,10 @@ phrasings:
   - "etcd 证书里没有新节点的地址"
   - "复用旧的 kubekey 目录后 etcd 握手失败"
 causes: [etcd-health-check-failed, kubeadm-preflight-failed]
+checks:
+- {use: etcd-health, suggests: [certificate]}
+- {use: etcd-log}
 see_also: [howto-uninstall]
-questions:
-- ask: {en: "Do the CA sums differ between nodes, or is a node's IP not listed?", zh: "各节点的 CA 校验和是否不同，或证书里缺少某个节点的 IP？"}
-  run: "sudo sh -c 'cd /etc/ssl/etcd/ssl; sha256sum ca.pem ca.crt; for f in member-*.pem server.crt; do openssl x509 -noout -text -in $f; done' 2>/dev/null | grep -E ' ca\\.|IP Address'"
 commands:
 - run: "sudo sh -c 'cd /etc/ssl/etcd/ssl; sha256sum ca.pem ca.crt; for f in member-*.pem server.crt; do openssl x509 -noout -text -in $f; done' 2>/dev/null | grep -E ' ca\\.|IP Address'"
   purpose: {en: "Show the CA and the covered addresses", zh: "查看 CA 和证书包含的地址"}

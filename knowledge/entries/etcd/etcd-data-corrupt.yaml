@@ -54,10 +54,9 @@ phrasings:
   - "etcd 的 wal 文件校验失败"
   - "虚拟机异常掉电，etcd 数据读不出来"
 causes: [etcd-health-check-failed, apiserver-connection-refused]
+checks:
+- {use: etcd-log}
 see_also: [howto-etcd-backup]
-questions:
-- ask: {en: "Does etcd's log end in a panic about a snapshot, wal or db?", zh: "etcd 日志是否以 snapshot、wal 或 db 相关的 panic 结束？"}
-  run: sudo journalctl -u etcd -n 40 --no-pager
 commands:
 - run: "sudo ls -lt /var/backups/kube_etcd /var/lib/etcd-backup 2>/dev/null"
   purpose: {en: "List KubeKey's snapshots", zh: "列出 KubeKey 的快照"}

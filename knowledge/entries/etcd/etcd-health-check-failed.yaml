@@ -105,16 +105,12 @@ phrasings:
   - "kk 提示 etcd 不健康后退出"
   - "安装每次都死在 etcd 这一步"
 causes: [kubeadm-preflight-failed, apiserver-connection-refused, kk-step-failed, add-nodes-failed, kubeadm-join-failed]
+checks:
+- {use: etcd-log}
+- {use: etcd-health, suggests: [unhealthy, down]}
+- {use: etcd-state, suggests: [failing]}
+- {use: local-api, suggests: [no-etcd]}
 questions:
-- ask: {en: "What does etcd's log keep saying?", zh: "etcd 日志里反复出现什么？"}
-  run: sudo journalctl -u etcd -n 40 --no-pager
-  answers:
-  - {en: "Timeout or no route to a peer", zh: "连接其他成员超时或没有路由", points_to: [firewall-blocks-cluster-ports], output: ["i/o timeout", "no route to host"]}
-  - {en: "cannot assign requested address", zh: "cannot assign requested address", points_to: [internal-address-not-on-node], output: ["cannot assign requested address"]}
-  - {en: "Not yet valid, or clock difference", zh: "证书尚未生效或时钟偏差", points_to: [clock-skew], output: ["not yet valid", "clock difference", "clock drift"]}
-  - {en: "Another certificate error", zh: "其他证书错误", points_to: [etcd-certs-mismatch], output: ["unknown authority", "certificate is valid for"]}
-  - {en: "Cluster ID mismatch, or already bootstrapped", zh: "cluster ID 不匹配或已经初始化过", points_to: [etcd-stale-state], output: ["cluster ID mismatch", "already been bootstrapped"]}
-  - {en: "A panic about a snapshot, wal or db", zh: "与 snapshot、wal 或 db 有关的 panic", points_to: [etcd-data-corrupt], output: ["recovering backend from snapshot", "crc mismatch"]}
 - ask: {en: "Which of these fits?", zh: "下面哪一项符合你的情况？"}
   answers:
   - {en: "kk already ran on these machines", zh: "这些机器上之前运行过 kk", points_to: [etcd-stale-state]}
@@ -122,12 +118,6 @@ questions:
   - {en: "A proxy is set", zh: "设置了代理", points_to: [proxy-intercepts-cluster-traffic], words: "$proxy"}
   - {en: "The disks are slow or busy", zh: "磁盘很慢或很忙", points_to: [etcd-slow-or-unstable], output: ["took too long"]}
   - {en: "Another program uses 2379 or 2380", zh: "2379 或 2380 被其他程序占用", points_to: [earlier-install-leftovers], output: ["address already in use"]}
-commands:
-- run: sudo journalctl -u etcd -n 40 --no-pager
-  purpose: {en: "Read etcd's log", zh: "查看 etcd 日志"}
-  where: etcd-node
-  risk: read-only
-  expect: {en: "Look for the line that repeats, or the last one before it exits.", zh: "查找反复出现的行，或退出前的最后一行。"}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/etcd/tasks.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/network-access.md

@@ -40,17 +40,11 @@ phrasings:
   - "etcd 的 db 涨到 2G 后只能读不能写"
   - "磁盘还有空间，etcd 却告警 NOSPACE"
   - "etcd 写满了要压缩"
-causes: [etcd-health-check-failed]
+causes: [etcd-health-check-failed, apiserver-connection-refused]
+checks:
+- {use: etcd-health, proves: [no-space], refutes: [healthy]}
 see_also: [howto-etcd-backup]
-questions:
-- ask: {en: "Does this list a NOSPACE alarm?", zh: "输出里是否有 NOSPACE 告警？"}
-  run: sudo bash -c 'set -a; . /etc/etcd.env; ETCDCTL_API=3 ETCDCTL_CACERT=$ETCD_TRUSTED_CA_FILE ETCDCTL_CERT=$ETCD_CERT_FILE ETCDCTL_KEY=$ETCD_KEY_FILE /usr/local/bin/etcdctl alarm list'
 commands:
-- run: sudo bash -c 'set -a; . /etc/etcd.env; ETCDCTL_API=3 ETCDCTL_CACERT=$ETCD_TRUSTED_CA_FILE ETCDCTL_CERT=$ETCD_CERT_FILE ETCDCTL_KEY=$ETCD_KEY_FILE /usr/local/bin/etcdctl alarm list'
-  purpose: {en: "List etcd's alarms", zh: "列出 etcd 告警"}
-  where: etcd-node
-  risk: read-only
-  expect: {en: "Good: nothing, or only warnings about unrecognized variables. Bad: alarm:NOSPACE.", zh: "正常：没有输出，或只有变量无法识别的警告。异常：alarm:NOSPACE。"}
 - run: sudo bash -c 'set -a; . /etc/etcd.env; ETCDCTL_API=3 ETCDCTL_CACERT=$ETCD_TRUSTED_CA_FILE ETCDCTL_CERT=$ETCD_CERT_FILE ETCDCTL_KEY=$ETCD_KEY_FILE; PATH=$PATH:/usr/local/bin; etcdctl snapshot save /root/etcd-before-compact.db && etcdctl compact $(etcdctl endpoint status -w json | grep -oP "\"revision\":\K\d+" | head -n 1)'
   purpose: {en: "On one member, save a snapshot and drop old revisions", zh: "在一个成员上保存快照并压缩历史版本"}
   where: etcd-node

@@ -53,30 +53,13 @@ phrasings:
 conditions:
 - {when: "etcd_ms >= 100", effect: raise}
 - {when: "etcd_ms >= 500", effect: suggests}
-causes: [apiserver-overloaded, installer-wait-hang, installer-task-failed, helm-wait-timeout, kubesphere-config-missing, service-ip-timeout]
+causes: [apiserver-overloaded, installer-wait-hang, installer-task-failed, helm-wait-timeout, kubesphere-config-missing, service-ip-timeout, etcd-health-check-failed, controller-manager-down, apiserver-connection-refused, pod-crash-loop]
+checks:
+- {use: etcd-stability, proves: [elections, slow-disk]}
+- {use: etcd-disk, proves: [very-slow], suggests: [slow]}
+- {use: pressure, suggests: [disk]}
 see_also: [howto-rerun-installer]
-questions:
-- ask:
-    en: Does etcd's log show slow writes or repeated elections?
-    zh: etcd 日志中是否有慢写入或反复选举？
-  run: sudo journalctl -u etcd --since -1h | grep -E 'took too long|fdatasync|heartbeat|elected leader' | tail
-- ask: {en: "On an etcd node, does any member take 100 ms or more to answer?", zh: "在 etcd 节点上执行，是否有成员耗时达到 100 ms 以上？"}
-  run: sudo sh -c 'set -a; . /etc/etcd.env; ETCDCTL_API=3 ETCDCTL_CACERT=$ETCD_TRUSTED_CA_FILE ETCDCTL_CERT=$ETCD_CERT_FILE ETCDCTL_KEY=$ETCD_KEY_FILE /usr/local/bin/etcdctl endpoint health --cluster'
-  yes_when: "etcd_ms >= 100"
-  no_when: "etcd_ms < 100 and etcd_unhealthy == 0"
 commands:
-- run: sudo journalctl -u etcd --since -1h | grep -E 'took too long|fdatasync|heartbeat|elected leader' | tail
-  purpose:
-    en: Look for slow writes (on kubeadm clusters, read the etcd pod's log)
-    zh: 查找慢写入（kubeadm 集群请看 etcd Pod 的日志）
-  where: etcd-node
-  risk: read-only
-  expect: {en: "Good: little or nothing. Bad: a steady stream.", zh: "正常：几乎没有。异常：持续出现。"}
-- run: vmstat 1 5
-  purpose: {en: "See whether the disk or CPU is saturated", zh: "查看磁盘或 CPU 是否饱和"}
-  where: etcd-node
-  risk: read-only
-  expect: {en: "Bad: high wa (disk) or st (a busy hypervisor).", zh: "异常：wa（磁盘）或 st（宿主机繁忙）很高。"}
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-installer
   purpose: {en: "Run the installer again after the fix (KubeSphere 3.x)", zh: "修复后重新运行安装器（KubeSphere 3.x）"}
   where: control-plane

@@ -52,16 +52,11 @@ phrasings:
   - "kk 跳过了 etcd 安装然后检查失败"
   - "重新部署后 etcd 还在找原来集群的成员"
 causes: [etcd-health-check-failed]
+checks:
+- {use: etcd-log}
+- {use: leftovers, suggests: [etcd]}
 see_also: [howto-uninstall]
-questions:
-- ask: {en: "Are these files older than your latest run of kk?", zh: "这些文件是否早于你最近一次运行 kk 的时间？"}
-  run: sudo ls -ld /etc/etcd.env /var/lib/etcd/member
 commands:
-- run: sudo ls -ld /etc/etcd.env /var/lib/etcd/member
-  purpose: {en: "Look for earlier etcd state", zh: "查找之前的 etcd 状态"}
-  where: etcd-node
-  risk: read-only
-  expect: {en: "Before a fresh install, neither should exist.", zh: "全新安装之前，这两项都不应存在。"}
 - run: ./kk delete cluster -f ${CONFIG}
   purpose: {en: "Remove the cluster, its etcd data and its local volumes (KubeKey 1 to 3)", zh: "删除集群及其 etcd 数据和本地存储卷（KubeKey 1 至 3）"}
   where: kk-host

@@ -56,27 +56,13 @@ conditions:
 - {when: "control_plane_restarts >= 5", effect: raise}
 - {when: "control_plane_restarts >= 10 and memory_gb <= 4", effect: shows}
 causes: [controller-manager-down, service-ip-timeout, service-ip-no-route, service-ip-connection-refused, service-network-broken, kubesphere-config-missing, installer-wait-hang, installer-pod-not-running, helm-wait-timeout, pod-crash-loop, pod-stuck-creating, installer-task-failed]
+checks:
+- {use: api-ready, suggests: [slow]}
+- {use: failing-pods, suggests: [restarting]}
+- {use: pressure, suggests: [busy, stolen]}
+- {use: ks-controller-log}
 see_also: [howto-rerun-installer]
-questions:
-- ask:
-    en: Is available memory under 1 GB, or the load above the core count, on the control plane?
-    zh: 控制平面的可用内存是否低于 1 GB，或负载高于核数？
-  run: free -h; uptime; LC_ALL=C lscpu | grep '^CPU(s)'
-  yes_when: "memory_available_gb < 1"
-  no_when: "memory_available_gb >= 4 and cores >= 4"
 commands:
-- run: free -h; uptime; nproc
-  purpose: {en: "Check memory and load", zh: "查看内存和负载"}
-  where: control-plane
-  risk: read-only
-  expect:
-    en: "Bad: little available memory, or load well above the core count."
-    zh: 异常：可用内存很少，或负载远高于核数。
-- run: kubectl -n kube-system get pod -l tier=control-plane
-  purpose: {en: "Count control-plane restarts", zh: "查看控制平面组件的重启次数"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Bad: RESTARTS keeps growing.", zh: "异常：RESTARTS 持续增长。"}
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-installer
   purpose: {en: "Run the installer again after the fix (KubeSphere 3.x)", zh: "修复后重新运行安装器（KubeSphere 3.x）"}
   where: control-plane

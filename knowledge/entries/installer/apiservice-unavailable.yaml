@@ -43,17 +43,10 @@ phrasings:
   - "apiservice 状态是 MissingEndpoints"
   - "metrics.k8s.io 不可用导致安装中断"
 causes: [controller-manager-down, installer-pod-not-running, installer-task-failed, installer-wait-hang, namespace-stuck-terminating, ks-apiserver-down, pod-crash-loop]
-questions:
-- ask: {en: "Is any APIService shown as False?", zh: "是否有 APIService 显示为 False？"}
-  run: kubectl get apiservice | grep False
+checks:
+- {use: api-services, proves: [unavailable], refutes: [available], given: ["failing-pods:none", "terminating-namespaces:some"]}
+- {use: ks-controller-log}
 commands:
-- run: kubectl get apiservice | grep False
-  purpose: {en: "Find the dead API", zh: "找出不可用的 API"}
-  where: control-plane
-  risk: read-only
-  expect:
-    en: "Good: nothing. The second column names its service."
-    zh: 正常：没有输出。第二列是它对应的 Service。
 - run: kubectl get apiservice ${APISERVICE} -o yaml > apiservice-backup.yaml && kubectl delete apiservice ${APISERVICE}
   purpose: {en: "Save and remove a leftover registration", zh: "备份并删除残留的注册项"}
   where: control-plane

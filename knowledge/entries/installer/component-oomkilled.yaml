@@ -40,12 +40,10 @@ phrasings:
   - "几个 operator 的 limit 太小老被 kill"
   - "prometheus 内存到上限就重启"
 causes: [controller-manager-down, pod-crash-loop, ks-apiserver-down, jenkins-not-ready, monitoring-no-data, log-store-unavailable]
-questions:
-- ask: {en: "Does the node still have free memory?", zh: "节点是否还有空闲内存？"}
-  run: free -h
-  answers:
-  - {en: "Yes", zh: "有", points_to: [component-oomkilled], when: "memory_available_gb >= 2", against: [low-memory]}
-  - {en: "No", zh: "没有", points_to: [low-memory], when: "memory_available_gb < 1"}
+checks:
+- {use: container-exits, proves: [oom-killed], refutes: [other], given: ["failing-pods:crashing", "failing-pods:restarting"]}
+- {use: oom-kills, suggests: [container]}
+- {use: pod-logs}
 commands:
 - run: kubectl -n ${NAMESPACE} describe pod ${POD} | grep -E -A 3 'Last State|Limits'
   purpose: {en: "See the limit and the last exit", zh: "查看上限和上次退出原因"}

@@ -54,20 +54,8 @@ phrasings:
   - "kubesphere-system 里的 controller-manager 反复 Error"
   - "ks 控制器一直崩溃"
 causes: [pod-crash-loop, login-failed, extension-stuck-installing]
-questions:
-- ask: {en: "What do its last lines mention?", zh: "最后几行日志提到了什么？"}
-  run: "kubectl -n kubesphere-system logs deploy/ks-controller-manager --previous --tail=20"
-  answers:
-  - {en: LDAP, zh: LDAP, points_to: [openldap-unreachable], output: ["failed to connect to ldap service"]}
-  - {en: A missing kind, zh: 缺少资源类型, points_to: [ks-apiserver-crds-missing, removed-kubernetes-api], output: ["no matches for kind"]}
-  - {en: A timeout to the API, zh: 访问 API 超时, points_to: [service-ip-timeout], output: [":443: i/o timeout"]}
-  - {en: A lost leader election, zh: 选主失败, points_to: [apiserver-overloaded], output: ["leader election lost"]}
-  - {en: An incomplete API list, zh: API 列表不完整, points_to: [apiservice-unavailable], output: ["complete list of server APIs"]}
-commands:
-- run: "kubectl -n kubesphere-system logs deploy/ks-controller-manager --previous --tail=40"
-  purpose: {en: "Read the log of the last crash", zh: "查看上次崩溃的日志"}
-  where: control-plane
-  risk: read-only
+checks:
+- {use: ks-controller-log}
 sources:
 - https://github.com/kubesphere/kubesphere/issues/4601
 - https://github.com/kubesphere/kubesphere/issues/5733

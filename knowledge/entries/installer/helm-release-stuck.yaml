@@ -44,17 +44,9 @@ phrasings:
   - "重试时报 has no deployed releases"
   - "中断后 release 一直是 pending 状态，重试被拒绝"
 causes: [installer-task-failed, monitoring-task-failed, minio-deploy-failed, installer-wait-hang, ks-core-install-timeout, extension-stuck-installing, metrics-server-not-working]
-questions:
-- ask:
-    en: Is the release listed as pending or failed?
-    zh: 该 Release 是否显示为 pending 或 failed？
-  run: helm list -A --pending --failed
+checks:
+- {use: helm-releases, suggests: [pending], refutes: [none]}
 commands:
-- run: helm list -A --pending --failed
-  purpose: {en: "Find the stuck release", zh: "找出卡住的 Release"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: only the header.", zh: "正常：只有表头。"}
 - run: helm -n ${NAMESPACE} rollback ${RELEASE} ${REVISION}
   purpose: {en: "Return to the last deployed revision", zh: "回滚到上一个成功的版本"}
   where: control-plane

@@ -51,20 +51,10 @@ phrasings:
   - "helm upgrade 提示 deadline exceeded"
   - "helm --wait 等到超时，release 变成 failed"
 causes: [installer-task-failed, installer-wait-hang]
-questions:
-- ask: {en: "What is not ready?", zh: "哪些资源没有就绪？"}
-  run: kubectl get pod,pvc -A | grep -vE 'Running|Completed|Bound'
-  answers:
-  - {en: "An image will not pull", zh: "镜像拉不下来", points_to: [image-pull-failed], output: [ImagePullBackOff, ErrImagePull]}
-  - {en: "A claim is Pending", zh: "PVC Pending", points_to: [pvc-pending], output: ["persistentvolumeclaim/"]}
-  - {en: "A pod is Pending", zh: "Pod Pending", points_to: [pod-pending]}
-  - {en: "A pod crashes", zh: "Pod 崩溃", points_to: [pod-crash-loop], output: [CrashLoopBackOff]}
-commands:
-- run: kubectl get pod,pvc -A | grep -vE 'Running|Completed|Bound'
-  purpose: {en: "List what is not ready", zh: "列出未就绪的资源"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: only headers.", zh: "正常：只有表头。"}
+checks:
+- {use: failing-pods}
+- {use: pod-events}
+- {use: controller-events}
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/common/tasks/minio-install.yaml
 - https://github.com/kubesphere/ks-installer/issues/340

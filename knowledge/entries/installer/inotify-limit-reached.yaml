@@ -40,16 +40,10 @@ phrasings:
   - "看日志提示创建 watcher 失败"
   - "Pod 多了以后报 inotify 错误"
   - "max_user_instances 只有 128"
-causes: [pod-crash-loop, node-not-ready]
-questions:
-- ask: {en: "Is the limit still 128?", zh: "该上限是否仍为 128？"}
-  run: sysctl fs.inotify.max_user_instances
+causes: [pod-crash-loop, node-not-ready, kubelet-not-running, container-runtime-not-running, containerd-cri-unavailable, cni-not-initialized]
+checks:
+- {use: inotify, proves: [exhausted], refutes: [enough]}
 commands:
-- run: sysctl fs.inotify.max_user_instances
-  purpose: {en: "Show the limit", zh: "查看上限"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Bad: 128.", zh: "异常：128。"}
 - run: sudo sysctl -w fs.inotify.max_user_instances=8192
   purpose: {en: "Raise it until the next reboot", zh: "临时调大，重启后失效"}
   where: failing-node

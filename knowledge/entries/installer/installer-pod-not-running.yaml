@@ -65,34 +65,16 @@ phrasings:
   - "ks-installer 一直 0/1"
   - "安装器的容器跑几秒就挂"
 causes: [installer-wait-hang, pod-crash-loop, pod-pending]
+checks:
+- {use: failing-pods}
+- {use: pod-events}
+- {use: installer-log}
 questions:
-- ask: {en: "What do the pod's status and log show?", zh: "Pod 的状态和日志显示什么？"}
-  run: kubectl -n kubesphere-system get pod -o wide; kubectl logs -n kubesphere-system deploy/ks-installer --tail=10
-  skip_when: kubesphere >= 4
-  answers:
-  - {en: ImagePullBackOff, zh: "镜像拉取失败", points_to: [image-pull-failed], output: [ImagePullBackOff, ErrImagePull]}
-  - {en: Pending, zh: Pending, points_to: [pod-pending], output: [Pending]}
-  - {en: ContainerCreating, zh: ContainerCreating, points_to: [pod-stuck-creating], output: [ContainerCreating]}
-  - {en: "i/o timeout", zh: "i/o timeout", points_to: [service-network-broken], output: ["i/o timeout"]}
-  - {en: "exec format error", zh: "exec format error", points_to: [wrong-architecture], output: ["exec format error"]}
-  - {en: "Cannot list server APIs", zh: "无法获取 API 列表", points_to: [apiservice-unavailable], output: ["complete list of server APIs"]}
 - ask: {en: "If this is KubeSphere 4.x, which has no ks-installer, what fails?", zh: "如果是 KubeSphere 4.x（它没有 ks-installer），失败的是什么？"}
   skip_when: kubesphere < 4
   answers:
   - {en: "ks-core or its pods", zh: "ks-core 或它的 Pod", points_to: [ks-core-install-timeout]}
   - {en: "An extension", zh: "某个扩展组件", points_to: [extension-stuck-installing]}
-commands:
-- run: kubectl -n kubesphere-system describe pod -l 'app in (ks-install,ks-installer)' | tail -n 20
-  purpose: {en: "Read the pod's events", zh: "查看 Pod 事件"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "The last Warning names the obstacle.", zh: "最后一条 Warning 就是阻碍所在。"}
-  skip_when: kubesphere >= 4
-- run: kubectl logs -n kubesphere-system deploy/ks-installer --previous --tail=20
-  purpose: {en: "Read the log of the last crash", zh: "查看上次崩溃的日志"}
-  where: control-plane
-  risk: read-only
-  skip_when: kubesphere >= 4
 sources:
 - https://github.com/kubesphere/ks-installer/issues/1033
 - https://github.com/kubesphere/ks-installer/issues/1105

@@ -72,28 +72,10 @@ conditions:
 - {when: "stalled == true", effect: raise}
 - {when: "kubekey >= 4.0", effect: rule-out}
 - {when: "kubesphere >= 4", effect: lower}
-questions:
-- ask: {en: "What state are the unhealthy pods in?", zh: "不正常的 Pod 处于什么状态？"}
-  run: kubectl get pod -A | grep -vE 'Running|Completed'
-  answers:
-  - {en: ImagePullBackOff, zh: "镜像拉取失败", points_to: [image-pull-failed], output: [ImagePullBackOff, ErrImagePull]}
-  - {en: Pending, zh: Pending, points_to: [pod-pending], output: [Pending]}
-  - {en: CrashLoopBackOff, zh: CrashLoopBackOff, points_to: [pod-crash-loop], output: [CrashLoopBackOff]}
-  - {en: ContainerCreating, zh: ContainerCreating, points_to: [pod-stuck-creating], output: [ContainerCreating]}
-  - {en: "All are running", zh: "都在运行", points_to: [installer-task-failed]}
-commands:
-- run: kubectl get pod -A | grep -vE 'Running|Completed'
-  purpose: {en: "List the pods that are not running", zh: "列出未运行的 Pod"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: only the header.", zh: "正常：只有表头。"}
-- run: kubectl logs -n kubesphere-system deploy/ks-installer --tail=80
-  purpose: {en: "Read the installer log", zh: "查看安装器日志"}
-  where: control-plane
-  risk: read-only
-  expect:
-    en: "Good: failed=0 in each PLAY RECAP. Bad: a fatal line with no \"...ignoring\" after it."
-    zh: 正常：每个 PLAY RECAP 都是 failed=0。异常：fatal 行之后没有 "...ignoring"。
+checks:
+- {use: failing-pods}
+- {use: installer-log}
+- {use: pod-events}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/kubesphere/tasks.go
 - https://github.com/kubesphere/website/issues/2741

@@ -42,6 +42,9 @@ phrasings:
   - "事件提示 configmap 不存在"
   - "kubesphere-config 没生成"
 causes: [controller-manager-down, ks-apiserver-down, ks-core-pods-not-ready, pod-stuck-creating]
+checks:
+- {use: pod-events}
+- {use: ks-apiserver-log}
 see_also: [howto-rerun-installer]
 questions:
 - ask: {en: "Does the installer log end with failed=1?", zh: "安装器日志是否以 failed=1 结束？"}

@@ -78,17 +78,15 @@ conditions:
 - {when: "memory_gb <= 4", effect: raise}
 - {when: "memory_gb < 3.5", effect: suggests}
 - {when: "config_problems has heavy-components", effect: shows}
-causes: [kk-step-failed, kubeadm-preflight-failed, apiserver-overloaded, pod-pending, pod-crash-loop, installer-wait-hang, helm-wait-timeout, ks-core-pods-not-ready, node-not-ready, monitoring-task-failed, extension-stuck-installing]
+causes: [kk-step-failed, kubeadm-preflight-failed, apiserver-overloaded, pod-pending, pod-crash-loop, installer-wait-hang, helm-wait-timeout, ks-core-pods-not-ready, node-not-ready, monitoring-task-failed, extension-stuck-installing, controller-manager-down, apiserver-connection-refused, etcd-slow-or-unstable]
 see_also: [howto-rerun-installer]
 checks:
-- {use: memory, proves: [low], refutes: [enough]}
+- {use: memory, proves: [small], suggests: [low], refutes: [enough], given: ["failing-pods:some", "failing-pods:restarting", "oom-kills:node", "local-api:down", "api-ready:slow", "node-role:bare", "node-role:prepared"]}
+- {use: memory, proves: [exhausted]}
+- {use: oom-kills, proves: [node]}
 - {use: scheduler-events, proves: [memory]}
+- {use: node-conditions, proves: [memory-pressure]}
 commands:
-- run: free -h; sudo dmesg -T | grep -i 'out of memory' | tail -n 5
-  purpose: {en: "Check memory and past kills", zh: "查看内存和 OOM 记录"}
-  where: every-node
-  risk: read-only
-  expect: {en: "Good: over 2 GB available and no kills.", zh: "正常：可用内存大于 2 GB，且没有 OOM 记录。"}
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-installer
   purpose: {en: "Run the installer again after the fix (KubeSphere 3.x)", zh: "修复后重新运行安装器（KubeSphere 3.x）"}
   where: control-plane

@@ -59,13 +59,9 @@ phrasings:
   - "残留的 DevOps 项目无法删除"
   - "kubectl delete ns 一直不返回"
 causes: [installer-task-failed]
+checks:
+- {use: terminating-namespaces, suggests: [some], refutes: [none]}
 see_also: [howto-uninstall]
-questions:
-- ask: {en: "Is an APIService unavailable?", zh: "是否有 APIService 不可用？"}
-  run: kubectl get apiservice | grep False
-  answers:
-  - {en: "Yes", zh: "是", points_to: [apiservice-unavailable], output: ["False"]}
-  - {en: "No", zh: "否", points_to: [namespace-stuck-terminating]}
 commands:
 - run: kubectl get ns ${NAMESPACE} -o jsonpath='{.metadata.finalizers}{.status.conditions[*].message}'
   purpose: {en: "See what blocks the deletion", zh: "查看是什么阻止了删除"}

@@ -37,6 +37,8 @@ phrasings:
   - "节点可分配的 Pod 数太少"
   - "CPU 很空闲但 Pod 数满了"
 causes: [pod-pending, helm-wait-timeout, ks-core-pods-not-ready, installer-pod-not-running, ks-core-install-timeout]
+checks:
+- {use: scheduler-events, proves: [too-many-pods]}
 questions:
 - ask: {en: "Does the pod's event say \"Too many pods\"?", zh: "Pod 的事件是否提示 “Too many pods”？"}
 commands:

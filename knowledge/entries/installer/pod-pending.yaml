@@ -51,7 +51,7 @@ phrasings:
   - "调度器说 0/3 nodes"
   - "装完有几个 Pod 调度不上去"
   - "工作负载一直排队不运行"
-causes: [installer-wait-hang, helm-wait-timeout, ks-core-pods-not-ready, extension-stuck-installing]
+causes: [installer-wait-hang, helm-wait-timeout, ks-core-pods-not-ready, extension-stuck-installing, ks-core-install-timeout, ks-apiserver-down]
 checks:
 - {use: scheduler-events}
 commands:

@@ -42,15 +42,9 @@ phrasings:
   - "node-exporter 被准入策略拒绝"
   - "hostNetwork、hostPID 违反 restricted 策略，pod 建不出来"
 causes: [installer-pod-not-running, ks-core-pods-not-ready]
-questions:
-- ask: {en: "Does the namespace enforce a level?", zh: "该命名空间是否设置了 enforce 级别？"}
-  run: kubectl get ns -L pod-security.kubernetes.io/enforce
+checks:
+- {use: controller-events, proves: [security]}
 commands:
-- run: kubectl get events -A --field-selector reason=FailedCreate
-  purpose: {en: "See which pods are refused", zh: "查看哪些 Pod 被拒绝"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Bad: violates PodSecurity.", zh: "异常：violates PodSecurity。"}
 - run: kubectl label ns ${NAMESPACE} pod-security.kubernetes.io/enforce=privileged --overwrite
   purpose: {en: "Allow privileged pods in this namespace", zh: "允许该命名空间运行特权 Pod"}
   where: control-plane

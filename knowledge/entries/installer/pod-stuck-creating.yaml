@@ -60,23 +60,10 @@ phrasings:
   - "容器还没创建所以没日志"
   - "一直 SandboxChanged"
   - "pod 已经调度但容器一直建不出来"
-causes: [installer-wait-hang, helm-wait-timeout]
-questions:
-- ask: {en: "What is the last warning about?", zh: "最后一条警告与什么有关？"}
-  run: kubectl -n ${NAMESPACE} describe pod ${POD} | tail -n 12
-  answers:
-  - {en: Calico, zh: Calico, points_to: [calico-nodename-missing, calico-token-expired], output: [calico]}
-  - {en: "Flannel or cni0", zh: "Flannel 或 cni0", points_to: [flannel-subnet-missing, stale-cni-config], output: [flannel, cni0]}
-  - {en: kubesphere-config, zh: kubesphere-config, points_to: [kubesphere-config-missing], output: ["\"kubesphere-config\" not found"]}
-  - {en: "etcd client certificates", zh: "etcd 客户端证书", points_to: [etcd-client-certs-secret-missing], output: [kube-etcd-client-certs]}
-  - {en: "An NFS mount", zh: "NFS 挂载", points_to: [nfs-client-missing, nfs-export-refuses-mount], output: ["mount -t nfs"]}
-  - {en: "Pulling an image", zh: "拉取镜像", points_to: [image-pull-failed], output: ["failed to pull image"]}
-commands:
-- run: kubectl -n ${NAMESPACE} describe pod ${POD} | tail -n 12
-  purpose: {en: "Read the pod's events", zh: "查看 Pod 事件"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Only \"Pulling image\" means a slow download.", zh: "只有 “Pulling image” 说明镜像还在下载。"}
+causes: [installer-wait-hang, helm-wait-timeout, installer-pod-not-running]
+checks:
+- {use: pod-events, suggests: [sandbox, mount]}
+- {use: failing-pods, suggests: [creating]}
 sources:
 - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/debug/debug-application/debug-pods.md
 examples:

@@ -38,6 +38,8 @@ phrasings:
   - "提示必须指定 requests.memory"
   - "去掉配额后 Pod 才能创建"
 causes: [installer-pod-not-running, ks-core-pods-not-ready, helm-wait-timeout, ks-core-install-timeout]
+checks:
+- {use: controller-events, proves: [quota]}
 questions:
 - ask: {en: "Does that namespace have a quota?", zh: "该命名空间是否设置了配额？"}
 commands:

@@ -68,6 +68,8 @@ phrasings:
   - "k8s 版本号带厂商后缀，chart 选了旧 API"
   - "找不到 policy/v1beta1 的 PodDisruptionBudget"
 causes: [controller-manager-down, clusterconfiguration-crd-missing, installer-task-failed, monitoring-task-failed, network-plugin-deploy-failed, installer-wait-hang, ks-apiserver-down, ks-apiserver-crds-missing, ks-core-install-timeout, service-mesh-install-failed, jenkins-not-ready]
+checks:
+- {use: ks-controller-log}
 see_also: [howto-version-support]
 questions:
 - ask:

@@ -46,6 +46,9 @@ phrasings:
   - "重装时被旧的准入配置挡住"
   - "rancher 卸载后它的准入钩子还在拦截请求"
 causes: [installer-pod-not-running, installer-task-failed, ks-core-pods-not-ready, ks-webhook-unreachable]
+checks:
+- {use: webhooks, proves: [gone], suggests: [failing]}
+- {use: controller-events, suggests: [webhook]}
 questions:
 - ask: {en: "Was the software behind that webhook uninstalled?", zh: "该 Webhook 对应的软件是否已被卸载？"}
 commands:

@@ -57,18 +57,9 @@ phrasings:
   - "KubeSphere Core 半天装不完"
   - "4.x 安装卡在 pre-install hook 直到超时"
 causes: [helm-wait-timeout]
-questions:
-- ask: {en: "What state is the unready pod in?", zh: "未就绪的 Pod 是什么状态？"}
-  run: kubectl get pods -n kubesphere-system
-  answers:
-  - {en: "ImagePullBackOff", zh: "ImagePullBackOff", points_to: [image-pull-failed, docker-hub-unreachable, kubesphere-images-withdrawn], output: ["ImagePullBackOff", "ErrImagePull"]}
-  - {en: "Pending", zh: "Pending", points_to: [pod-pending], output: ["Pending"]}
-  - {en: "CrashLoopBackOff", zh: "CrashLoopBackOff", points_to: [pod-crash-loop], output: ["CrashLoopBackOff"]}
-commands:
-- run: kubectl get pods,jobs -n kubesphere-system; kubectl get events -n kubesphere-system --field-selector type=Warning | tail
-  purpose: {en: "Find what Helm waits for", zh: "查看 Helm 在等什么"}
-  where: control-plane
-  risk: read-only
+checks:
+- {use: failing-pods}
+- {use: pod-events}
 sources:
 - https://github.com/kubesphere/kubesphere/issues/6587
 - https://github.com/kubesphere/kubesphere/blob/v4.1.3/config/ks-core/charts/ks-crds/templates/pre-upgrade-crd-job.yaml

@@ -57,32 +57,18 @@ phrasings:
   - "虚拟机关机再开，集群起不来"
   - "kubectl 一会能用一会被拒"
   - "连 lb.kubesphere.local:6443 被拒绝"
+causes: [kubeadm-init-timeout]
+checks:
+- {use: local-api, suggests: [down]}
+- {use: api-endpoint, suggests: [refused, dropped]}
+- {use: api-ready, suggests: [refused]}
+- {use: kubelet-state}
+- {use: control-plane-log}
 questions:
-- ask: {en: "On a control-plane node, which is the first of these that fits?", zh: "在控制平面节点上执行，下面最先符合的是哪一项？"}
-  run: for s in docker containerd kubelet etcd; do echo "$s $(systemctl is-active $s)"; done; sudo ss -ltn | grep 6443; sudo openssl x509 -noout -enddate -in /etc/kubernetes/pki/apiserver.crt
-  answers:
-  - {en: "The runtime is not active", zh: "容器运行时没有运行", points_to: [container-runtime-not-running], output: ["containerd inactive", "containerd failed", "docker failed"]}
-  - {en: "The kubelet is not active", zh: "kubelet 没有运行", points_to: [kubelet-not-running], output: ["kubelet activating", "kubelet failed", "kubelet inactive"]}
-  - {en: "etcd is not active", zh: "etcd 没有运行", points_to: [etcd-health-check-failed], output: ["etcd activating", "etcd failed"]}
-  - {en: "The certificate date has passed", zh: "证书已经过期", points_to: [cluster-certs-expired], words: "$expired"}
-  - {en: "All is well, and 6443 listens", zh: "都正常，且 6443 在监听", points_to: [load-balancer-unreachable]}
-  - {en: "It comes and goes", zh: "时好时坏", points_to: [low-memory, etcd-slow-or-unstable]}
 - ask: {en: "What changed just before?", zh: "出问题之前改过什么？"}
   answers:
   - {en: "A Service was given externalIPs", zh: "给 Service 设置了 externalIPs", points_to: [external-ip-takes-cluster-address]}
   - {en: "An HTTP proxy was set", zh: "设置了 HTTP 代理", points_to: [proxy-intercepts-cluster-traffic]}
-- ask: {en: "Where kubectl or the kubelet fails, does one of these apply?", zh: "在 kubectl 或 kubelet 报错的机器上，是否符合以下某一项？"}
-  run: kubectl get nodes -v=6 2>&1 | tail -n 8
-  answers:
-  - {en: "kubectl -v=6 shows proxyconnect", zh: "kubectl -v=6 的输出中有 proxyconnect", points_to: [proxy-intercepts-cluster-traffic], output: ["proxyconnect"]}
-  - {en: "It shows a failed lookup", zh: "其中有域名解析（lookup）失败", points_to: [control-plane-name-unresolved], output: ["dial tcp: lookup"]}
-  - {en: "A worker's HAProxy cannot read its file", zh: "工作节点的 HAProxy 读不了配置文件", points_to: [haproxy-config-unreadable]}
-commands:
-- run: for s in docker containerd kubelet etcd; do echo "$s $(systemctl is-active $s)"; done; sudo ss -ltn | grep 6443; sudo openssl x509 -noout -enddate -in /etc/kubernetes/pki/apiserver.crt
-  purpose: {en: "Check what the API server depends on", zh: "检查 API Server 的各项依赖"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: your runtime, the kubelet and etcd are active, 6443 listens, and the date is ahead.", zh: "正常：所用运行时、kubelet、etcd 都是 active，6443 在监听，证书未过期。"}
 sources:
 - https://github.com/kubernetes/website/blob/040198615d800ba76f5ab8fede59c6f64731d429/content/en/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm.md
 - https://github.com/kubernetes/kubernetes/issues/84252

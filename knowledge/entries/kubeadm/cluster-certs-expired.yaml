@@ -51,17 +51,11 @@ phrasings:
   - "apiserver 证书到期，控制台也登不上"
   - "证书过期了"
   - "kubectl 报 x509 current time is after，系统时间没错"
-causes: [apiserver-connection-refused, node-not-ready, console-unreachable, ks-apiserver-down, existing-cluster-not-answering, kubeadm-join-failed]
+causes: [apiserver-connection-refused, node-not-ready, console-unreachable, ks-apiserver-down, existing-cluster-not-answering, kubeadm-join-failed, kubelet-client-cert-expired, kubeconfig-stale, kubelet-not-running]
+checks:
+- {use: api-certificate, proves: [expired], refutes: [valid]}
 see_also: [howto-renew-certs]
-questions:
-- ask: {en: "Is the notAfter date in the past?", zh: "notAfter 的日期是否已经过去？"}
-  run: sudo openssl x509 -noout -dates -in /etc/kubernetes/pki/apiserver.crt; date -u
 commands:
-- run: sudo openssl x509 -noout -dates -in /etc/kubernetes/pki/apiserver.crt; date -u
-  purpose: {en: "Compare the certificate with the clock", zh: "对比证书有效期与当前时间"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Bad: notAfter has passed.", zh: "异常：notAfter 已经过去。"}
 - run: ./kk certs renew -f ${CONFIG}
   purpose: {en: "Renew them with KubeKey 1 to 3", zh: "用 KubeKey 1 到 3 续期"}
   where: kk-host

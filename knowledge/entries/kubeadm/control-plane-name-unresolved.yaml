@@ -39,10 +39,9 @@ phrasings:
   - "提示找不到 lb.kubesphere.local 这个主机"
   - "kubeconfig 拷到别的机器域名解析不了"
   - "kubelet 去 DNS 查 lb 域名失败"
-causes: [kubeadm-join-failed, kubeadm-init-timeout, node-not-ready, node-dns-failure, existing-cluster-not-answering]
-questions:
-- ask: {en: "Does this print nothing on the machine with the error?", zh: "在报错的机器上执行，是否没有输出？"}
-  run: getent hosts lb.kubesphere.local
+causes: [kubeadm-join-failed, kubeadm-init-timeout, node-not-ready, node-dns-failure, existing-cluster-not-answering, apiserver-connection-refused]
+checks:
+- {use: api-endpoint, proves: [unresolved], refutes: [answers]}
 commands:
 - run: getent hosts lb.kubesphere.local
   purpose: {en: "Resolve the endpoint", zh: "解析入口域名"}

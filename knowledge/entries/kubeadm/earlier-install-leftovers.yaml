@@ -62,16 +62,14 @@ phrasings:
   - "上次装到一半失败，再跑提示文件已存在"
   - "上次安装留下的 kubelet 还占着端口"
   - "提示 kubelet.conf 和 ca.crt 已经存在"
-causes: [kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, etcd-health-check-failed]
+causes: [kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, etcd-health-check-failed, kubelet-not-running]
+checks:
+- {use: leftovers, proves: [cluster], suggests: [etcd, other], given: ["node-role:bare", "node-role:prepared"]}
+- {use: ports, proves: [kubernetes], suggests: [api, etcd], given: ["node-role:bare", "node-role:prepared"]}
 see_also: [howto-uninstall]
 questions:
 - ask: {en: "Has this machine run Kubernetes, k3s or an earlier kk attempt?", zh: "这台机器是否运行过 Kubernetes、k3s，或之前执行过 kk？"}
 commands:
-- run: sudo ss -ltnp | grep -E ':(6443|10250|10257|10259|2379|2380) '; sudo ls /etc/kubernetes /etc/kubernetes/manifests
-  purpose: {en: "Look for listeners and old files", zh: "查找占用端口的进程和旧文件"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "On a clean node there are no listeners and no .conf or .yaml files.", zh: "干净的节点上没有监听，也没有 .conf 或 .yaml 文件。"}
 - run: sudo env "PATH=$PATH" kubeadm reset
   purpose: {en: "Wipe Kubernetes from this one node", zh: "清除这一个节点上的 Kubernetes"}
   where: failing-node

@@ -48,6 +48,8 @@ phrasings:
   - "配置里的 featureGates 在新版本没有了"
   - "提示 unknown flag --network-plugin"
 causes: [kubelet-not-running, kubeadm-init-timeout, kubeadm-join-failed, apiserver-connection-refused, node-not-ready]
+checks:
+- {use: kubelet-log}
 questions:
 - ask: {en: "Does this print a line?", zh: "这条命令是否有输出？"}
   run: sudo journalctl -u kubelet --no-pager | grep -iE 'unrecognized feature gate|unknown flag' | tail -n 3

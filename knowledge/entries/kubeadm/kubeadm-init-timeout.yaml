@@ -70,28 +70,18 @@ phrasings:
   - "init kubernetes cluster failed"
   - "第一个主节点初始化不成功"
 causes: [kk-step-failed]
+checks:
+- {use: kubelet-log}
+- {use: kubelet-state}
+- {use: control-plane-log}
+- {use: kubelet-errors}
 questions:
-- ask: {en: "What does the kubelet's log show during the wait?", zh: "等待期间 kubelet 的日志里是什么？"}
-  run: sudo journalctl -u kubelet --no-pager | grep -v -e 'config.yaml' -e 'systemd' | tail -n 40
-  answers:
-  - {en: "The kubelet keeps exiting", zh: "kubelet 反复退出", points_to: [kubelet-not-running], output: ["failed to run Kubelet", "Main process exited"]}
-  - {en: "It cannot pull the pause image", zh: "拉不到 pause 镜像", points_to: [sandbox-image-unavailable], output: ["sandbox image"]}
-  - {en: "It cannot pull other images", zh: "拉不到其他镜像", points_to: [image-pull-failed], output: ["ErrImagePull", "ImagePullBackOff"]}
-  - {en: "Timeout or no route to port 6443", zh: "连接 6443 超时或没有路由", points_to: [load-balancer-unreachable], output: ["6443: i/o timeout", "no route to host"]}
-  - {en: "lb.kubesphere.local does not resolve", zh: "lb.kubesphere.local 无法解析", points_to: [control-plane-name-unresolved], output: ["lookup lb.kubesphere.local"]}
-  - {en: "kube-apiserver keeps crashing", zh: "kube-apiserver 反复崩溃", points_to: [apiserver-connection-refused], output: ["failed container=kube-apiserver"]}
 - ask: {en: "Does one of these apply?", zh: "是否符合以下某种情况？"}
   answers:
   - {en: "An HTTP proxy is set", zh: "设置了 HTTP 代理", points_to: [proxy-intercepts-cluster-traffic], words: "$proxy"}
   - {en: "kube-vip with Kubernetes 1.29 or later", zh: "kube-vip 加 1.29 及以上的 Kubernetes", points_to: [kube-vip-needs-super-admin]}
   - {en: "The machine had Kubernetes before", zh: "这台机器以前装过 Kubernetes", points_to: [earlier-install-leftovers]}
   - {en: "It had only Docker or containerd before", zh: "事先只装过 Docker 或 containerd", points_to: [cgroup-driver-mismatch, sandbox-image-unavailable]}
-commands:
-- run: sudo journalctl -u kubelet --no-pager | grep -v -e 'config.yaml' -e 'systemd' | tail -n 40
-  purpose: {en: "Read the kubelet's log, without the noise from the reset", zh: "查看 kubelet 日志，并滤掉重置产生的干扰"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Look for the error that repeats.", zh: "查找反复出现的错误。"}
 sources:
 - https://github.com/kubernetes/website/blob/040198615d800ba76f5ab8fede59c6f64731d429/content/en/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/kubernetes/tasks.go

@@ -67,6 +67,10 @@ phrasings:
   - "get nodes 只能看到主节点"
   - "Join worker node 这一步重试后失败"
 causes: [kk-step-failed, add-nodes-failed]
+checks:
+- {use: api-endpoint}
+- {use: kubelet-log}
+- {use: peer-clock}
 questions:
 - ask: {en: "What does the `error execution phase` line say?", zh: "`error execution phase` 那一行是什么内容？"}
   answers:
@@ -84,12 +88,6 @@ questions:
   - {en: "No default routes", zh: "没有默认路由", points_to: [no-default-route]}
   - {en: "Unsupported kernel release", zh: "Unsupported kernel release（内核版本不支持）", points_to: [kernel-too-old]}
   - {en: "Concurrent map writes", zh: "Concurrent map writes（并发写入）", points_to: [kk-concurrent-map-crash]}
-commands:
-- run: getent hosts lb.kubesphere.local; timeout 5 bash -c '</dev/tcp/lb.kubesphere.local/6443'; echo "exit $?"; date -u
-  purpose: {en: "Check the endpoint and the clock", zh: "检查入口地址和时间"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: a control plane or load balancer IP, exit 0, and the right time.", zh: "正常：解析到控制平面或负载均衡的 IP，exit 0，时间正确。"}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/kubernetes/tasks.go
 - https://github.com/kubesphere/kubekey/issues/1812

@@ -56,15 +56,10 @@ phrasings:
   - "用户目录下没有 .kube/config"
   - "kubectl 只有 root 能用，普通用户不行"
   - "kubeconfig 文件生成在哪个目录"
-questions:
-- ask: {en: "Is `~/.kube/config` missing for this user?", zh: "当前用户是否没有 `~/.kube/config`？"}
-  run: ls -l ~/.kube/config /etc/kubernetes/admin.conf; echo "KUBECONFIG=$KUBECONFIG"
+checks:
+- {use: api-ready, proves: [no-kubeconfig], refutes: [ready]}
+- {use: kubeconfig, suggests: [none]}
 commands:
-- run: ls -l ~/.kube/config /etc/kubernetes/admin.conf; echo "KUBECONFIG=$KUBECONFIG"
-  purpose: {en: "Look for a kubeconfig", zh: "查找 kubeconfig"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: ~/.kube/config exists and is yours.", zh: "正常：~/.kube/config 存在且属于你。"}
 - run: mkdir -p ~/.kube && sudo cp -i /etc/kubernetes/admin.conf ~/.kube/config && sudo chown $(id -u):$(id -g) ~/.kube/config
   purpose: {en: "Give this user the admin kubeconfig", zh: "把管理员 kubeconfig 复制给当前用户"}
   where: control-plane

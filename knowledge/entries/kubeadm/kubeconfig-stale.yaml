@@ -41,9 +41,8 @@ phrasings:
   - "续完证书 kubectl 提示必须登录"
   - ".kube/config 还是上一个集群的"
 causes: [existing-cluster-not-answering]
-questions:
-- ask: {en: "Does kubectl work with admin.conf?", zh: "使用 admin.conf 时 kubectl 是否正常？"}
-  run: sudo /usr/local/bin/kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes
+checks:
+- {use: api-ready, proves: [other-ca], suggests: [rejected], refutes: [ready]}
 commands:
 - run: sudo /usr/local/bin/kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes
   purpose: {en: "Try the cluster's own kubeconfig", zh: "用集群自己的 kubeconfig 试一下"}

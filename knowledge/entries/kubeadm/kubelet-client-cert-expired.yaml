@@ -44,16 +44,10 @@ phrasings:
   - "kubelet 客户端证书没自动轮换"
   - "kubelet-client-current.pem 到期没有自动轮换"
 causes: [kubelet-not-running, node-not-ready, apiserver-connection-refused]
+checks:
+- {use: kubelet-certificate, proves: [expired], refutes: [valid]}
+- {use: kubelet-log}
 see_also: [howto-renew-certs]
-questions:
-- ask: {en: "Is this date in the past?", zh: "这个日期是否已经过去？"}
-  run: sudo openssl x509 -noout -enddate -in /var/lib/kubelet/pki/kubelet-client-current.pem
-commands:
-- run: sudo openssl x509 -noout -enddate -in /var/lib/kubelet/pki/kubelet-client-current.pem
-  purpose: {en: "Show when the kubelet's certificate ends", zh: "查看 kubelet 证书的到期时间"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Bad: a date in the past.", zh: "异常：日期已经过去。"}
 sources:
 - https://github.com/kubernetes/kubeadm/issues/2054
 - https://github.com/kubernetes/website/issues/42944

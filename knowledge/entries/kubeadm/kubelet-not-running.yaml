@@ -63,28 +63,9 @@ phrasings:
   - "journalctl 里 failed to run Kubelet"
   - "kubelet 每隔十秒重启一次"
 causes: [kubeadm-init-timeout, kubeadm-join-failed, node-not-ready, apiserver-connection-refused]
-questions:
-- ask: {en: "What is the kubelet's fatal error about?", zh: "kubelet 的致命错误与什么有关？"}
-  run: sudo journalctl -u kubelet --no-pager | grep -iE 'failed to run|command failed|failed to start|unknown flag' | grep -v config.yaml | tail -n 5
-  answers:
-  - {en: "The cgroup driver", zh: "cgroup driver", points_to: [cgroup-driver-mismatch], output: ["cgroup driver"]}
-  - {en: "Swap", zh: "swap", points_to: [swap-enabled], output: ["swap on"], words: "swap"}
-  - {en: "Docker, containerd or the CRI", zh: "Docker、containerd 或 CRI", points_to: [container-runtime-not-running], output: ["Docker daemon", "containerd.sock", "validate service connection"]}
-  - {en: "An unknown flag or feature gate", zh: "不认识的参数或 feature gate", points_to: [feature-gate-or-flag-removed], output: ["unknown flag", "unrecognized feature gate"]}
-  - {en: "bootstrap-kubelet.conf or an expired certificate", zh: "bootstrap-kubelet.conf 或证书过期", points_to: [kubelet-client-cert-expired], output: ["bootstrap-kubelet.conf: no such file"]}
-  - {en: "Missing cgroups, or cgroup v1", zh: "缺少 cgroup，或 cgroup v1", points_to: [cgroup-controllers-missing, cgroup-v1-rejected], output: ["mountpoint for", "cgroup v1"]}
-- ask: {en: "If this is KubeKey 4 on a machine used before, what does this show?", zh: "如果是在用过的机器上运行 KubeKey 4，下面的命令显示什么？"}
-  run: command -v kubelet; systemctl show kubelet.service -p LoadState
-  skip_when: kubekey < 4
-  answers:
-  - {en: "A kubelet program, but no service", zh: "有 kubelet 程序，但没有服务", points_to: [kubekey4-leftover-binary]}
-  - {en: "A stopped service from a failed install", zh: "上次安装失败留下的已停止的服务", points_to: [earlier-install-leftovers]}
-commands:
-- run: sudo journalctl -u kubelet --no-pager | grep -iE 'failed to run|command failed|failed to start|unknown flag' | grep -v config.yaml | tail -n 5
-  purpose: {en: "Find the fatal line", zh: "查找致命错误"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "The last line gives the reason.", zh: "最后一行就是原因。"}
+checks:
+- {use: kubelet-log}
+- {use: kubelet-state, suggests: [down]}
 sources:
 - https://github.com/kubernetes/website/blob/040198615d800ba76f5ab8fede59c6f64731d429/content/en/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm.md
 - https://github.com/kubernetes/website/blob/0135d3642ba14f568ea6de35e9fa232efcfa1fc9/content/en/docs/setup/production-environment/tools/kubeadm/install-kubeadm.md

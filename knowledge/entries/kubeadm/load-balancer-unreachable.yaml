@@ -62,10 +62,10 @@ phrasings:
 conditions:
 - {when: "load_balancer == external", effect: raise}
 causes: [kubeadm-init-timeout, kubeadm-join-failed, apiserver-connection-refused, node-not-ready, existing-cluster-not-answering]
+checks:
+- {use: api-endpoint, proves: [refused, timeout, dropped], refutes: [answers], given: ["local-api:answers"]}
+- {use: local-api, refutes: [down]}
 see_also: [howto-high-availability]
-questions:
-- ask: {en: "On a control plane, does the local port answer while the endpoint does not?", zh: "在控制平面节点上，是否本机端口通而入口地址不通？"}
-  run: for h in 127.0.0.1 lb.kubesphere.local; do timeout 5 bash -c "</dev/tcp/$h/6443"; echo "$h exit $?"; done
 commands:
 - run: for h in 127.0.0.1 lb.kubesphere.local; do timeout 5 bash -c "</dev/tcp/$h/6443"; echo "$h exit $?"; done
   purpose: {en: "Compare the local API server with the endpoint", zh: "对比本机 API Server 与入口地址"}

@@ -36,16 +36,10 @@ phrasings:
   - "离线机器上传证书失败"
   - "ip route 里没有 default"
   - "仅主机网络下 kubeadm 报错"
-causes: [existing-cluster-not-answering, kubeadm-init-timeout, kubeadm-join-failed, node-dns-failure, download-source-blocked]
-questions:
-- ask: {en: "Is the output empty on that node?", zh: "在该节点上执行后，输出是否为空？"}
-  run: "ip route show default"
+causes: [existing-cluster-not-answering, kubeadm-init-timeout, kubeadm-join-failed, node-dns-failure, download-source-blocked, service-ip-no-route, service-ip-timeout, service-network-broken]
+checks:
+- {use: routes, proves: [no-default], refutes: [ordinary], given: ["node-role:bare", "node-role:prepared", "service-ip:refused", "pod-to-api:fails"]}
 commands:
-- run: "ip route show default"
-  purpose: {en: "See the default route", zh: "查看默认路由"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Bad: nothing.", zh: "异常：没有输出。"}
 - run: "sudo ip route add default via ${GATEWAY}"
   purpose: {en: "Add one until the next boot", zh: "临时添加默认路由"}
   where: failing-node

@@ -47,17 +47,12 @@ phrasings:
   - "kubeadm 警告连接走了 proxy"
   - "取消 http_proxy 就正常"
   - "访问 6443 被转到代理上返回 503"
-causes: [kubeadm-init-timeout, kubeadm-join-failed, etcd-health-check-failed, load-balancer-unreachable, apiserver-connection-refused, existing-cluster-not-answering]
+causes: [kubeadm-init-timeout, kubeadm-join-failed, etcd-health-check-failed, load-balancer-unreachable, apiserver-connection-refused, existing-cluster-not-answering, apiservice-unavailable, ks-webhook-unreachable]
+checks:
+- {use: proxy, suggests: [catches-cluster], refutes: [none]}
+- {use: api-ready, proves: [proxy]}
+- {use: control-plane-proxy, proves: [catches-cluster], given: ["kubelet-reach:blocked", "kubelet-reach:no-answer", "api-services:unavailable", "webhooks:failing"]}
 see_also: [howto-proxy]
-questions:
-- ask: {en: "Is a proxy set, without the node IPs and lb.kubesphere.local in no_proxy?", zh: "是否设置了代理，而 no_proxy 里没有节点 IP 和 lb.kubesphere.local？"}
-  run: env | grep -i _proxy | sed 's|//[^/]*@|//***@|'
-commands:
-- run: env | grep -i _proxy | sed 's|//[^/]*@|//***@|'
-  purpose: {en: "Show the proxy variables, with logins hidden", zh: "查看代理变量（隐藏账号密码）"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: none, or a no_proxy that covers the cluster.", zh: "正常：没有代理，或 no_proxy 已包含集群地址。"}
 sources:
 - https://github.com/kubernetes/kubeadm/issues/661
 - https://github.com/kubernetes/kubeadm/issues/1433

@@ -43,6 +43,8 @@ phrasings:
   - "节点之间 179 端口不通"
   - "BGP 邻居建立不起来"
 causes: [calico-node-not-ready, pod-traffic-between-nodes-blocked, cluster-dns-failure, installer-wait-hang]
+checks:
+- {use: calico-log}
 questions:
 - ask: {en: "Are the addresses in the message your nodes' real ones?", zh: "消息中的地址是节点的真实地址吗？"}
   run: kubectl get node -o wide

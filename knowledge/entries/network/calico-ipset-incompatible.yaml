@@ -40,6 +40,8 @@ phrasings:
   - "升级内核后 calico-node 一直 0/1"
   - "日志说 ipset 的 revision 不支持"
 causes: [calico-node-not-ready, pod-crash-loop, service-network-broken]
+checks:
+- {use: calico-log}
 questions:
 - ask: {en: "Does the calico-node log mention ipset errors?", zh: "calico-node 日志里有 ipset 报错吗？"}
   run: kubectl -n kube-system logs -l k8s-app=calico-node --tail=200 | grep -i 'error.*ipset'

@@ -60,27 +60,9 @@ phrasings:
   - "calico 卡在 Init"
   - "felix 存活检查失败"
 causes: [node-not-ready, pod-crash-loop, pod-stuck-creating, installer-wait-hang]
-questions:
-- ask: {en: "What do its events or log say?", zh: "它的事件或日志显示什么？"}
-  run: kubectl -n kube-system describe pod ${POD} | tail -n 12; kubectl -n kube-system logs ${POD} --tail=20
-  answers:
-  - {en: "BGP not established", zh: "BGP not established", points_to: [calico-bgp-not-established, calico-wrong-interface], output: ["BGP not established"]}
-  - {en: "An address problem", zh: "地址检测有问题", points_to: [calico-wrong-interface], output: ["already using the IPv4", "Unable to auto-detect"]}
-  - {en: "ipset errors", zh: "ipset 报错", points_to: [calico-ipset-incompatible], output: ["Kernel and userspace incompatible"]}
-  - {en: "Cannot reach the API", zh: "连不上 API", points_to: [service-network-broken], output: [":443: i/o timeout"]}
-  - {en: "Image pull errors", zh: "镜像拉取失败", points_to: [image-pull-failed], output: [ImagePullBackOff, ErrImagePull]}
-  - {en: "Can't initialize iptables table", zh: "无法初始化 iptables 表", points_to: [iptables-backend-mismatch]}
-- ask: {en: "Which address did Calico take for each node?", zh: "Calico 为各节点选用了哪个地址？"}
-  run: kubectl get nodes -o yaml | grep 'projectcalico.org/IPv4Address'
-  answers:
-  - {en: "On some node, another interface's", zh: "有的节点用了别的网卡的地址", points_to: [calico-wrong-interface]}
-  - {en: "The right ones, but BGP is not established", zh: "地址都正确，但 BGP 没有建立", points_to: [calico-bgp-not-established]}
-commands:
-- run: kubectl -n kube-system logs -l k8s-app=calico-node --all-containers --prefix --tail=20
-  purpose: {en: "Read the calico-node logs", zh: "查看 calico-node 日志"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Look for ERROR, FATAL and the last WARNING.", zh: "留意 ERROR、FATAL 和最后一条 WARNING。"}
+checks:
+- {use: calico-log}
+- {use: pod-events}
 sources:
 - https://docs.tigera.io/calico/latest/operations/troubleshoot/troubleshooting.md
 - https://github.com/kubesphere/kubekey/issues/1579

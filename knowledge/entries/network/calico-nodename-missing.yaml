@@ -39,6 +39,8 @@ phrasings:
   - "coredns 创建沙箱时找不到 nodename"
   - "calico 删了 Pod 还在调用它"
 causes: [pod-stuck-creating, installer-pod-not-running, installer-wait-hang, calico-node-not-ready]
+checks:
+- {use: pod-events}
 questions:
 - ask: {en: "Is there a calico-node pod on that node?", zh: "该节点上有 calico-node Pod 吗？"}
   run: kubectl get pod -A -l k8s-app=calico-node -o wide

@@ -41,6 +41,8 @@ phrasings:
   - "虚拟机挂起恢复后 calico 认证失败"
   - "老 Pod 正常，新的创建和删除都不行"
 causes: [pod-stuck-creating, installer-pod-not-running, calico-node-not-ready]
+checks:
+- {use: pod-events}
 questions:
 - ask: {en: "Did pods start normally on this node before?", zh: "该节点以前能正常创建 Pod 吗？"}
 commands:

@@ -44,6 +44,8 @@ phrasings:
   - "IP_AUTODETECTION_METHOD 该怎么指定网卡"
   - "calico 识别成了 br- 网桥的地址"
 causes: [calico-node-not-ready, calico-bgp-not-established, calico-nodename-missing, pod-traffic-between-nodes-blocked, pod-crash-loop]
+checks:
+- {use: calico-log}
 questions:
 - ask:
     en: Do Calico's addresses differ from the nodes' internal IPs?

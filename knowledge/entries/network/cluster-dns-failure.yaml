@@ -72,6 +72,8 @@ phrasings:
   - "Pod 里 IP 能通，域名解析不了"
   - "微服务之间域名解析不了"
 causes: [ks-apiserver-down, console-unreachable, redis-unreachable, redis-ha-not-starting, openldap-unreachable, minio-deploy-failed, ks-account-waiting, login-failed, pod-crash-loop]
+checks:
+- {use: pod-logs}
 see_also: [howto-cluster-dns]
 questions:
 - ask: {en: "Does this lookup fail?", zh: "这条解析命令是否失败？"}

@@ -49,22 +49,16 @@ phrasings:
 conditions:
 - {when: "stage == kubeadm", effect: lower}
 causes: [node-not-ready, pod-pending, pod-stuck-creating, installer-pod-not-running, installer-wait-hang, untolerated-taint]
-questions:
-- ask: {en: "Is /etc/cni/net.d empty on that node?", zh: "该节点的 /etc/cni/net.d 是否为空？"}
-  run: sudo ls /etc/cni/net.d
+checks:
+- {use: cni-config, proves: [none], given: ["node-conditions:no-network", "kubelet-errors:network", "nodes:not-ready"]}
+- {use: node-conditions, suggests: [no-network]}
+- {use: kubelet-errors, suggests: [network]}
 commands:
 - run: kubectl get pod -A -o wide | grep -E 'calico|flannel|cilium|ovn'
   purpose: {en: "Find the network plugin's pods", zh: "查找网络插件的 Pod"}
   where: control-plane
   risk: read-only
   expect: {en: "Good: one Running pod per node.", zh: "正常：每个节点一个 Running 的 Pod。"}
-- run: sudo ls /etc/cni/net.d /opt/cni/bin
-  purpose: {en: "Check the CNI configuration and binaries", zh: "检查 CNI 配置和二进制文件"}
-  where: failing-node
-  risk: read-only
-  expect:
-    en: "Good: a conflist file, and plugins such as loopback."
-    zh: 正常：有 conflist 文件和 loopback 等插件。
 sources:
 - https://github.com/kubernetes/website/blob/main/content/en/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm.md
 - https://github.com/cilium/cilium/issues/30687

@@ -42,15 +42,9 @@ phrasings:
   - "/opt/cni/bin 下没有 host-local"
   - "标准 CNI 二进制文件没有解压"
 causes: [cni-not-initialized, pod-stuck-creating, node-not-ready, kk-step-failed]
-questions:
-- ask: {en: "Is `bridge`, `loopback` or `portmap` absent from this list?", zh: "列表中是否缺少 `bridge`、`loopback` 或 `portmap`？"}
-  run: "ls /opt/cni/bin"
-commands:
-- run: "ls /opt/cni/bin"
-  purpose: {en: "List the node's CNI programs", zh: "列出节点上的 CNI 程序"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: bridge, host-local, loopback and portmap are there.", zh: "正常：包含 bridge、host-local、loopback 和 portmap。"}
+checks:
+- {use: cni-programs, proves: [missing], given: ["pod-events:sandbox", "kubelet-errors:sandbox"]}
+- {use: pod-events}
 sources:
 - https://github.com/kubesphere/kubekey/commit/aa76c57aba35494942d64fbf956b32ea37d00448
 examples:

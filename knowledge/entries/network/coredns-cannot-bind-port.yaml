@@ -37,6 +37,8 @@ phrasings:
   - "coredns 缺少 NET_BIND_SERVICE"
   - "coredns 1.10 正常 1.11 不行"
 causes: [cluster-dns-failure, pod-crash-loop]
+checks:
+- {use: pod-logs}
 questions:
 - ask: {en: "Does its log say \"bind: permission denied\"?", zh: "日志中是否有 “bind: permission denied”？"}
   run: "kubectl -n kube-system logs -l k8s-app=kube-dns --tail=5"

@@ -38,17 +38,10 @@ phrasings:
   - "nodelocaldns 检测到循环转发"
   - "DNS 查询转给了自己"
 causes: [cluster-dns-failure, pod-crash-loop]
-questions:
-- ask:
-    en: Is the nameserver a 127.x address or the cluster's own DNS?
-    zh: nameserver 是否为 127.x 地址或集群自己的 DNS？
-  run: grep nameserver /etc/resolv.conf
+checks:
+- {use: pod-resolver, proves: [loopback], given: ["failing-pods:crashing", "failing-pods:restarting", "kubelet-errors:crashing"]}
+- {use: coredns-log}
 commands:
-- run: grep nameserver /etc/resolv.conf; sudo grep resolvConf /var/lib/kubelet/config.yaml
-  purpose: {en: "See which resolver pods inherit", zh: "查看 Pod 继承的 DNS 配置"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Bad: the file in use lists 127.x.", zh: "异常：所用文件中是 127.x 地址。"}
 - run: kubectl -n kube-system rollout restart deploy/coredns ds/nodelocaldns
   purpose: {en: "Restart DNS after the fix", zh: "修复后重启 DNS"}
   where: control-plane

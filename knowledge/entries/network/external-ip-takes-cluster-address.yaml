@@ -29,16 +29,10 @@ phrasings:
   - "kube-ipvs0 上出现了节点的 IP"
   - "给 Service 配了 externalIPs 后节点之间 ping 不通"
 causes: [apiserver-connection-refused]
+checks:
+- {use: external-ips, suggests: [some], refutes: [none]}
 see_also: [howto-expose-console]
-questions:
-- ask: {en: "Is a node's address, or the API load balancer's, listed here?", zh: "其中是否有某个节点或 API 负载均衡器的地址？"}
-  run: "ip -4 addr show kube-ipvs0"
 commands:
-- run: "ip -4 addr show kube-ipvs0"
-  purpose: {en: "List the addresses that kube-proxy holds", zh: "列出 kube-proxy 绑定的地址"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Bad: a node's address, or the one behind lb.kubesphere.local.", zh: "异常：出现节点地址，或 lb.kubesphere.local 对应的地址。"}
 - run: "sudo ip addr del ${EXTERNAL_IP}/32 dev kube-ipvs0"
   purpose: {en: "Release the address, once the Service is corrected", zh: "改好 Service 后释放该地址"}
   where: failing-node

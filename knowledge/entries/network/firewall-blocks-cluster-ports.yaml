@@ -45,11 +45,12 @@ phrasings:
   - "安全组没放行内网端口"
   - "访问 master 的端口提示没有到主机的路由"
   - "安全组只放行了 ssh，节点间其他端口超时"
-causes: [etcd-health-check-failed, kubeadm-join-failed, node-not-ready, service-ip-timeout, service-network-broken, kubelet-port-10250-blocked, calico-bgp-not-established, pod-traffic-between-nodes-blocked, cluster-dns-failure, minio-deploy-failed, helm-wait-timeout, console-unreachable]
+causes: [etcd-health-check-failed, kubeadm-join-failed, node-not-ready, service-ip-timeout, service-network-broken, kubelet-port-10250-blocked, calico-bgp-not-established, pod-traffic-between-nodes-blocked, cluster-dns-failure, minio-deploy-failed, helm-wait-timeout, console-unreachable, ha-haproxy-service-ip-timeout, load-balancer-unreachable, apiserver-connection-refused, pod-crash-loop, haproxy-backend-down, service-ip-no-route]
+checks:
+- {use: firewall, proves: [firewalld, drops], given: ["pod-to-api:fails", "kubelet-reach:blocked", "kubelet-reach:no-answer", "api-endpoint:timeout", "service-ip:timeout", "tunnel-ping:lost", "pod-ping:lost"]}
+- {use: peer-ports, proves: [filtered], given: ["api-endpoint:timeout", "api-endpoint:refused", "etcd-health:unhealthy", "etcd-health:down", "haproxy-backends:dead"]}
+- {use: etcd-log}
 see_also: [howto-ports]
-questions:
-- ask: {en: "Is a host firewall or a security group active?", zh: "是否启用了主机防火墙或安全组？"}
-  run: systemctl is-active firewalld ufw
 commands:
 - run: sudo firewall-cmd --list-all || sudo ufw status
   purpose: {en: "Show the host firewall's rules", zh: "查看主机防火墙规则"}

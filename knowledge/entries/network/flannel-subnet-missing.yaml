@@ -43,6 +43,8 @@ phrasings:
   - "kube-flannel 注册网络失败"
   - "flannel 的网段和集群的对不上"
 causes: [pod-stuck-creating, pod-crash-loop, installer-pod-not-running, installer-wait-hang]
+checks:
+- {use: pod-events}
 questions:
 - ask:
     en: Is a node's pod CIDR empty, or outside Flannel's network?

@@ -44,39 +44,12 @@ conditions:
 - {when: "load_balancer == haproxy", effect: raise}
 - {when: "load_balancer != haproxy", effect: rule-out}
 - {when: "nodes == 1", effect: rule-out}
-causes: [service-ip-timeout, service-network-broken, installer-pod-not-running, installer-wait-hang, pod-crash-loop, pod-pending, openebs-provisioner-not-working, untolerated-taint]
-questions:
-- ask: {en: "On the failing worker, which probe fails?", zh: "在故障工作节点上，哪项探测失败？"}
-  run: for a in 127.0.0.1:6443 ${SERVICE_IP}:443; do curl -sS -m 5 -o /dev/null http://$a && echo "$a open" || echo "$a failed"; done
-  answers:
-  - {en: "127.0.0.1:6443 (HAProxy)", zh: "127.0.0.1:6443（HAProxy）", points_to: [ha-haproxy-service-ip-timeout, load-balancer-unreachable], output: ["127.0.0.1:6443 failed"]}
-  - {en: "Only the service IP (kube-proxy)", zh: "只有服务 IP（kube-proxy）", points_to: [ha-haproxy-service-ip-timeout, ipvs-tools-missing], output: [".0.1:443 failed"]}
-  - {en: "Neither, only pods fail (CNI)", zh: "都通，只有 Pod 不通（CNI）", points_to: [ha-haproxy-service-ip-timeout, pod-traffic-between-nodes-blocked], output: [".0.1:443 open"]}
-- ask: {en: "Is a firewall or security group active between the nodes?", zh: "节点之间是否启用了防火墙或安全组？"}
-  run: systemctl is-active firewalld ufw nftables
-  answers:
-  - {en: "Yes", zh: "是", points_to: [firewall-blocks-cluster-ports]}
-  - {en: "No", zh: "否", against: [firewall-blocks-cluster-ports]}
-commands:
-- run: for a in 127.0.0.1:6443 ${SERVICE_IP}:443; do curl -sS -m 5 -o /dev/null http://$a && echo "$a open" || echo "$a failed"; done
-  purpose: {en: "Probe HAProxy and the service IP from the worker", zh: "从工作节点探测 HAProxy 和服务 IP"}
-  where: failing-node
-  risk: read-only
-  expect:
-    en: "First fails: HAProxy or firewall. Second fails: kube-proxy. Both open: the CNI."
-    zh: 第一项失败：HAProxy 或防火墙。第二项失败：kube-proxy。都通：CNI。
-- run: sudo ipvsadm -Ln -t ${SERVICE_IP}:443
-  purpose: {en: "See kube-proxy's rules for the API service", zh: "查看 kube-proxy 为 API 服务生成的规则"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: one backend per control plane. Bad: none.", zh: "正常：每个控制平面一个后端。异常：没有后端。"}
-- run: kubectl -n kube-system logs -l k8s-app=kube-proxy --prefix --tail=20
-  purpose: {en: "Read the kube-proxy logs", zh: "查看 kube-proxy 日志"}
-  where: control-plane
-  risk: read-only
-  expect:
-    en: "Bad: errors about 127.0.0.1:6443, ipset or iptables."
-    zh: 异常：出现与 127.0.0.1:6443、ipset 或 iptables 有关的错误。
+causes: [service-ip-timeout, service-network-broken, installer-pod-not-running, installer-wait-hang, pod-crash-loop, pod-pending, openebs-provisioner-not-working, untolerated-taint, node-not-ready, apiserver-connection-refused, load-balancer-unreachable]
+checks:
+- {use: haproxy-backends, suggests: [all-dead]}
+- {use: service-ip, suggests: [timeout, refused]}
+- {use: api-endpoint, proves: [refused], given: ["haproxy-backends:alive"]}
+- {use: pod-to-api, suggests: [fails]}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/ha-mode.md
 - https://github.com/kubesphere/kubekey/issues/1143

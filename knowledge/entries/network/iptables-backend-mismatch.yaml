@@ -39,6 +39,8 @@ phrasings:
   - "istio-init 执行 iptables-restore 失败"
   - "legacy 和 nft 两套规则混在一起"
 causes: [service-network-broken, service-ip-timeout, pod-crash-loop, calico-node-not-ready]
+checks:
+- {use: calico-log}
 questions:
 - ask: {en: "Does the host's iptables say nf_tables?", zh: "主机的 iptables 是否显示 nf_tables？"}
   run: sudo iptables --version

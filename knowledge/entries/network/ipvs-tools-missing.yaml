@@ -48,16 +48,11 @@ conditions:
 - {when: "missing_tools has ipset", effect: contributes}
 - {when: "missing_tools has ipvsadm", effect: contributes}
 causes: [ha-haproxy-service-ip-timeout, service-network-broken, service-ip-timeout]
-questions:
-- ask: {en: "Is either tool, or the ip_vs module, missing?", zh: "是否缺少其中某个工具或 ip_vs 模块？"}
-  run: sudo sh -c 'command -v ipset; command -v ipvsadm; lsmod | grep ip_vs'
-  yes_when: "missing_tools has ipset"
+checks:
+- {use: required-tools, suggests: [ipvs]}
+- {use: kernel-modules, suggests: [no-ipvs]}
+- {use: kube-proxy-log}
 commands:
-- run: sudo sh -c 'command -v ipset; command -v ipvsadm; lsmod | grep ip_vs'
-  purpose: {en: "Check the tools and modules", zh: "检查工具和内核模块"}
-  where: every-node
-  risk: read-only
-  expect: {en: "Good: two paths and ip_vs lines.", zh: "正常：两个路径和若干 ip_vs 行。"}
 - run: sudo apt-get install -y ipset ipvsadm || sudo yum install -y ipset ipvsadm
   purpose: {en: "Install both tools", zh: "安装这两个工具"}
   where: every-node

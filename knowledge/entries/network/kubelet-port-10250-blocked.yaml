@@ -41,17 +41,11 @@ phrasings:
   - "master 访问 worker 的 10250 不通"
   - "进容器报 error dialing backend"
 causes: [installer-wait-hang, metrics-server-not-working]
+checks:
+- {use: kubelet-reach, proves: [blocked], suggests: [no-answer], refutes: [answers], given: ["nodes:ready"]}
 see_also: [howto-ports]
 questions:
 - ask: {en: "Does it fail only for pods on other nodes?", zh: "是否只有其他节点上的 Pod 才会失败？"}
-commands:
-- run: curl -sS -m 5 http://${NODE_IP}:10250
-  purpose: {en: "Probe the kubelet's port", zh: "探测 kubelet 端口"}
-  where: control-plane
-  risk: read-only
-  expect:
-    en: "Good: a complaint about HTTP sent to HTTPS. Bad: a timeout or no route."
-    zh: 正常：提示向 HTTPS 端口发送了 HTTP 请求。异常：超时或没有路由。
 sources:
 - https://github.com/kubesphere/ks-installer/issues/2242
 - https://github.com/kubernetes/website/blob/main/content/en/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm.md

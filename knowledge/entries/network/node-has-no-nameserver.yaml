@@ -40,15 +40,10 @@ phrasings:
   - "resolv.conf 里只有注释"
   - "离线装完 DNS 的 Pod 一直崩"
 causes: [cluster-dns-failure, pod-crash-loop, pod-stuck-creating]
-questions:
-- ask: {en: "Does this print nothing on the node?", zh: "在节点上执行后是否没有输出？"}
-  run: grep '^nameserver' /etc/resolv.conf
+checks:
+- {use: nameservers, proves: [none], refutes: [remote, loopback], given: ["failing-pods:crashing", "kubelet-errors:crashing"]}
+- {use: coredns-log}
 commands:
-- run: grep '^nameserver' /etc/resolv.conf
-  purpose: {en: "Check the node's nameservers", zh: "检查节点的 DNS 服务器"}
-  where: every-node
-  risk: read-only
-  expect: {en: "Good: at least one line.", zh: "正常：至少一行。"}
 - run: kubectl -n kube-system rollout restart deploy/coredns ds/nodelocaldns
   purpose: {en: "Restart DNS after the fix", zh: "修复后重启 DNS"}
   where: control-plane

@@ -54,31 +54,11 @@ phrasings:
 conditions:
 - {when: "nodes_not_ready >= 1", effect: suggests}
 causes: [pod-pending, installer-wait-hang]
-questions:
-- ask: {en: "What do the node's conditions say?", zh: "节点的 Conditions 显示什么？"}
-  run: kubectl describe node ${NODE} | grep -A 10 '^Conditions'
-  answers:
-  - {en: "Network plugin not ready", zh: "网络插件未就绪", points_to: [cni-not-initialized], output: [NetworkPluginNotReady]}
-  - {en: "Kubelet stopped posting", zh: "kubelet 停止上报", points_to: [kubelet-not-running], output: ["Kubelet stopped posting"]}
-  - {en: "Runtime down, or PLEG", zh: "运行时异常或 PLEG", points_to: [container-runtime-not-running], output: ["PLEG is not healthy", "container runtime is down"]}
-  - {en: "Disk pressure", zh: "磁盘压力", points_to: [disk-full], output: [KubeletHasDiskPressure]}
-  - {en: "Memory pressure", zh: "内存压力", points_to: [low-memory], output: [KubeletHasInsufficientMemory]}
-  - {en: "I removed it with KubeKey 4", zh: "已用 KubeKey 4 移除该节点", points_to: [kubekey4-deleted-worker-remains]}
-- ask: {en: "What do the network plugin's pods show?", zh: "网络插件的 Pod 是什么情况？"}
-  run: kubectl get pods -n kube-system -o wide
-  answers:
-  - {en: "Kube-OVN is not ready", zh: "Kube-OVN 未就绪", points_to: [kube-ovn-not-ready]}
-  - {en: "Cilium rejects the kernel", zh: "Cilium 提示内核版本过低", points_to: [cilium-kernel-too-old]}
-commands:
-- run: kubectl describe node ${NODE} | grep -A 10 '^Conditions'
-  purpose: {en: "Read the node's conditions", zh: "查看节点的 Conditions"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: Ready is True and the rest are False.", zh: "正常：Ready 为 True，其余为 False。"}
-- run: sudo journalctl -u kubelet -n 40 --no-pager
-  purpose: {en: "Read the kubelet log", zh: "查看 kubelet 日志"}
-  where: failing-node
-  risk: read-only
+checks:
+- {use: node-conditions, suggests: [no-runtime, silent]}
+- {use: nodes, suggests: [not-ready]}
+- {use: kubelet-state}
+- {use: kubelet-log}
 sources:
 - https://github.com/kubernetes/website/blob/main/content/en/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm.md
 - https://github.com/kubernetes/kubernetes/issues/61117

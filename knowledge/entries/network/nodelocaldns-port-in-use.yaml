@@ -36,6 +36,8 @@ phrasings:
   - "nodelocaldns 报地址已被使用"
   - "bind9 和 nodelocaldns 在同一台机器"
 causes: [cluster-dns-failure, pod-crash-loop]
+checks:
+- {use: pod-logs}
 questions:
 - ask: {en: "Does another program listen on 0.0.0.0:53 or *:53 on that node?", zh: "该节点上是否有其他程序监听 0.0.0.0:53 或 *:53？"}
   run: "sudo ss -lntup 'sport = :53'"

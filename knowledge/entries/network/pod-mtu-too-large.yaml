@@ -36,15 +36,12 @@ phrasings:
   - "只有跨节点的 TLS 握手会卡住"
   - "网卡 MTU 是 1450，Pod 丢包"
   - "overlay 网络里大包不通"
-causes: [pod-traffic-between-nodes-blocked]
+causes: [pod-traffic-between-nodes-blocked, cluster-dns-failure, ks-webhook-unreachable]
+checks:
+- {use: mtu, proves: [too-large]}
+- {use: path-mtu, proves: [lost, too-long], given: ["node-role:member"]}
 questions:
 - ask: {en: "Is the tunnel's MTU plus its overhead more than the network card's?", zh: "隧道 MTU 加上开销后是否大于网卡的 MTU？"}
-commands:
-- run: "ip -o link | awk '{print $2, $5}'"
-  purpose: {en: "Compare the interfaces' MTUs", zh: "对比各网络接口的 MTU"}
-  where: every-node
-  risk: read-only
-  expect: {en: "Good: tunl0 at least 20 below the network card, a VXLAN device at least 50.", zh: "正常：tunl0 比网卡至少小 20，VXLAN 设备至少小 50。"}
 sources:
 - https://github.com/projectcalico/calico/issues/1934
 - https://github.com/easzlab/kubeasz/issues/1444

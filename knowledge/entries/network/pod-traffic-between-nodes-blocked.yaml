@@ -43,18 +43,12 @@ phrasings:
   - "NodePort 只有 pod 所在节点能访问"
 conditions:
 - {when: "nodes == 1", effect: rule-out}
-causes: [cluster-dns-failure, ks-webhook-unreachable, console-unreachable, redis-unreachable, minio-deploy-failed, apiservice-unavailable, ks-apiserver-down]
-questions:
-- ask:
-    en: Does a pod's IP answer from its own node but not from another?
-    zh: Pod IP 是否在本节点能 ping 通，在其他节点不通？
-  run: ping -c 3 ${POD_IP}
+causes: [cluster-dns-failure, ks-webhook-unreachable, console-unreachable, redis-unreachable, minio-deploy-failed, apiservice-unavailable, ks-apiserver-down, service-ip-timeout]
+checks:
+- {use: tunnel-ping, proves: [lost], given: ["peer-ping:answers", "nodes:ready"]}
+- {use: pod-ping, proves: [lost], refutes: [answers], given: ["nodes:ready"]}
+- {use: pod-to-api, suggests: [fails]}
 commands:
-- run: ping -c 3 ${POD_IP}
-  purpose: {en: "Ping one pod from each node", zh: "从每个节点 ping 同一个 Pod"}
-  where: every-node
-  risk: read-only
-  expect: {en: "Bad: only the pod's own node gets replies.", zh: "异常：只有 Pod 所在节点能收到回应。"}
 - run: sudo timeout 15 tcpdump -ni any -c 10 'ip proto 4 or udp port 8472 or udp port 4789'
   purpose: {en: "Watch for tunnel packets on the pod's node meanwhile", zh: "同时在 Pod 所在节点抓隧道报文"}
   where: failing-node

@@ -52,40 +52,17 @@ phrasings:
   - "ClusterIP 的 443 没响应"
   - "helm 在 Pod 里提示 cluster unreachable"
   - "组件请求 API 服务地址超时"
-causes: [installer-pod-not-running, pod-crash-loop, installer-wait-hang, pod-stuck-creating]
+causes: [installer-pod-not-running, pod-crash-loop, installer-wait-hang, pod-stuck-creating, controller-manager-down]
+checks:
+- {use: pod-to-api, suggests: [fails]}
+- {use: service-ip, suggests: [timeout]}
+- {use: api-endpoint}
 questions:
 - ask: {en: "When does it fail?", zh: "什么时候失败？"}
   answers:
   - {en: "From the start, with the built-in HAProxy", zh: "一开始就失败，用了内置 HAProxy", points_to: [ha-haproxy-service-ip-timeout], against: [apiserver-overloaded], words: haproxy}
   - {en: "From the start, or only on the workers", zh: "一开始就失败，或只在工作节点上失败", points_to: [service-network-broken, ha-haproxy-service-ip-timeout], against: [apiserver-overloaded], words: "$worker|from the start|always|一开始|一直 + !haproxy"}
   - {en: "Mid-install, or on and off", zh: "安装中途或时好时坏", points_to: [apiserver-overloaded], against: [service-network-broken, ha-haproxy-service-ip-timeout], output: ["TLS handshake timeout"], words: "halfway|midway|partway|sometimes|intermittent|一半|中途|偶尔|有时"}
-- ask: {en: "Does the cluster use KubeKey's built-in HAProxy?", zh: "集群是否使用了 KubeKey 内置的 HAProxy？"}
-  run: kubectl -n kube-system get pod | grep haproxy
-  answers:
-  - {en: "Yes", zh: 是, points_to: [ha-haproxy-service-ip-timeout], when: "load_balancer == haproxy"}
-  - {en: "No", zh: 否, points_to: [service-network-broken], against: [ha-haproxy-service-ip-timeout], when: "load_balancer != haproxy"}
-- ask:
-    en: Does the API server answer promptly on the control plane?
-    zh: 在控制平面上，API Server 是否能很快响应？
-  run: time kubectl get --raw /readyz
-  answers:
-  - {en: "Yes, at once", zh: "是，立即返回", points_to: [service-network-broken], against: [apiserver-overloaded]}
-  - {en: "Slowly or not at all", zh: "很慢或无响应", points_to: [apiserver-overloaded], output: ["Unable to connect to the server", "readyz check failed"]}
-commands:
-- run: time kubectl get --raw /readyz; free -h
-  purpose: {en: "Check the API server itself", zh: "检查 API Server 本身"}
-  where: control-plane
-  risk: read-only
-  expect:
-    en: A quick ok points to the network. A delay points to load.
-    zh: 很快返回 ok 指向网络问题；延迟明显指向负载问题。
-- run: curl -sS -m 5 http://${SERVICE_IP}:443
-  purpose: {en: "Probe the service IP from the pod's node", zh: "从 Pod 所在节点探测服务 IP"}
-  where: failing-node
-  risk: read-only
-  expect:
-    en: "Good: a complaint about HTTP sent to HTTPS. Bad: a timeout."
-    zh: 正常：提示向 HTTPS 端口发送了 HTTP 请求。异常：超时。
 sources:
 - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/debug/debug-application/debug-service.md
 - https://github.com/kubesphere/kubesphere/issues/5207

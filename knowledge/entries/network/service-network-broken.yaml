@@ -55,30 +55,18 @@ phrasings:
 conditions:
 - {when: "load_balancer == haproxy", effect: rule-out}
 - {when: "ipvs_backends == 0", effect: suggests}
-causes: [service-ip-timeout, installer-pod-not-running, installer-wait-hang, pod-crash-loop, pod-stuck-creating, openebs-provisioner-not-working, calico-node-not-ready]
+causes: [service-ip-timeout, installer-pod-not-running, installer-wait-hang, pod-crash-loop, pod-stuck-creating, openebs-provisioner-not-working, calico-node-not-ready, ks-apiserver-down]
+checks:
+- {use: service-ip, proves: [timeout, refused], refutes: [answers], given: ["api-endpoint:answers"]}
+- {use: ipvs-backends, suggests: [none]}
+- {use: kube-proxy-log}
+- {use: ks-apiserver-log}
+- {use: calico-log}
 questions:
 - ask:
     en: Does it fail every time on that node, while kubectl is quick on the control plane?
     zh: 是否在该节点上每次都失败，而控制平面上 kubectl 响应很快？
-- ask: {en: "On that node, is the API service IP listed with no backend, or not at all? (IPVS mode only)", zh: "在该节点上，API 服务 IP 是否没有后端，或根本没有列出？（仅限 IPVS 模式）"}
-  run: sudo ipvsadm -Ln
-  yes_when: "ipvs_backends == 0"
-  no_when: "ipvs_backends > 0"
 commands:
-- run: kubectl get endpoints kubernetes; kubectl -n kube-system logs -l k8s-app=kube-proxy --prefix --tail=15
-  purpose:
-    en: See the API's real addresses and kube-proxy's errors
-    zh: 查看 API 的真实地址和 kube-proxy 的报错
-  where: control-plane
-  risk: read-only
-  expect:
-    en: "Good: addresses that the workers can reach, and no errors."
-    zh: 正常：地址是工作节点可达的，且没有报错。
-- run: sudo ipvsadm -Ln -t ${SERVICE_IP}:443; sysctl net.ipv4.ip_forward
-  purpose: {en: "Check the IPVS rule and forwarding", zh: "检查 IPVS 规则和转发开关"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: at least one backend, and ip_forward = 1.", zh: "正常：至少一个后端，且 ip_forward = 1。"}
 - run: kubectl -n kube-system rollout restart ds/kube-proxy
   purpose: {en: "Rebuild the service rules", zh: "重建服务规则"}
   where: control-plane

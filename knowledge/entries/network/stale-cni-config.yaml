@@ -39,6 +39,9 @@ phrasings:
   - "net.d 下有两份配置"
   - "flannel.1 网卡残留"
 causes: [pod-stuck-creating, installer-pod-not-running, installer-wait-hang, calico-nodename-missing]
+checks:
+- {use: cni-config, suggests: [several]}
+- {use: pod-events}
 questions:
 - ask:
     en: Did this node run another cluster or network plugin before?

@@ -72,6 +72,8 @@ phrasings:
 conditions:
 - {when: "offline == true", effect: raise}
 causes: [image-pull-failed, image-tag-not-found, installer-pod-not-running, installer-wait-hang, sandbox-image-unavailable, extension-stuck-installing]
+checks:
+- {use: pod-events}
 see_also: [howto-offline-install]
 questions:
 - ask: {en: "Is that exact project, name and tag absent from your registry?", zh: "仓库里是否确实没有这个项目、名字和标签的镜像？"}

@@ -59,15 +59,10 @@ phrasings:
   - "hosts 被重置后内部仓库域名解析不了"
   - "harbor 没有开机自启"
 causes: [image-pull-failed, image-push-failed, node-dns-failure, installer-pod-not-running, sandbox-image-unavailable]
-questions:
-- ask: {en: "Does this show no address, a refused connection or 502?", zh: "输出是否没有地址、连接被拒或 502？"}
-  run: getent hosts ${REGISTRY}; curl -sSI -m 10 https://${REGISTRY}/v2/ | head -n 1
+checks:
+- {use: registry, suggests: [unresolved, unreachable], refutes: [answers, untrusted, plain-http]}
+- {use: pod-events}
 commands:
-- run: getent hosts ${REGISTRY}; curl -sSI -m 10 https://${REGISTRY}/v2/ | head -n 1
-  purpose: {en: "Check the name and the service", zh: "检查域名和服务"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: an address, then 200, 401 or a certificate error.", zh: "正常：有地址，随后是 200、401 或证书错误。"}
 - run: cd /opt/harbor && sudo /usr/local/bin/docker-compose up -d
   purpose: {en: "On the registry host, start Harbor", zh: "在仓库主机上启动 Harbor"}
   where: failing-node

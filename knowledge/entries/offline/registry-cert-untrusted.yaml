@@ -60,6 +60,9 @@ phrasings:
   - "执行创建 harbor 项目的脚本提示证书不受信任"
   - "仓库证书过期导致拉不了镜像"
 causes: [image-pull-failed, image-push-failed, artifact-export-failed, installer-pod-not-running, installer-wait-hang, sandbox-image-unavailable, download-tls-rejected]
+checks:
+- {use: registry, suggests: [untrusted]}
+- {use: pod-events}
 questions:
 - ask: {en: "Does the registry use a self-signed or company certificate?", zh: "仓库使用的是自签名证书或公司内部证书吗？"}
 commands:

@@ -51,15 +51,9 @@ phrasings:
   - "仓库是 http 的，却被用 https 访问"
   - "insecureRegistries 在 containerd 里没生效"
 causes: [image-pull-failed, image-push-failed, installer-pod-not-running, sandbox-image-unavailable, private-registry-down]
-questions:
-- ask: {en: "Does the registry answer over plain HTTP?", zh: "仓库是否能通过 HTTP 访问？"}
-  run: curl -sS -o /dev/null -w '%{http_code}\n' http://${REGISTRY}/v2/
-commands:
-- run: curl -sS -o /dev/null -w '%{http_code}\n' http://${REGISTRY}/v2/
-  purpose: {en: "Try plain HTTP", zh: "用 HTTP 访问"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "200 or 401 means that it serves HTTP.", zh: "返回 200 或 401 说明它使用 HTTP。"}
+checks:
+- {use: registry, suggests: [plain-http], refutes: [answers, untrusted]}
+- {use: pod-events}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/config-example.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/container/templates/docker_config.go

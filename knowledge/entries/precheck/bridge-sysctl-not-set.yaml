@@ -45,16 +45,11 @@ phrasings:
   - "ip_forward 的值是 0"
   - "内核转发没打开"
   - "sysctl 找不到 bridge-nf-call-iptables"
-causes: [kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed]
-questions:
-- ask: {en: "Is either value 0 or missing?", zh: "是否有一项为 0 或不存在？"}
-  run: sysctl net.ipv4.ip_forward net.bridge.bridge-nf-call-iptables
+causes: [kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, service-ip-timeout, pod-traffic-between-nodes-blocked, cluster-dns-failure, service-network-broken, ha-haproxy-service-ip-timeout, pod-crash-loop]
+checks:
+- {use: forwarding, proves: [disabled], refutes: [enabled]}
+- {use: forwarding, proves: [no-bridge-filter], given: ["pod-to-api:fails", "node-role:prepared"]}
 commands:
-- run: sysctl net.ipv4.ip_forward net.bridge.bridge-nf-call-iptables
-  purpose: {en: "Read both settings", zh: "查看两项参数"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: both are 1.", zh: "正常：都为 1。"}
 - run: sudo modprobe br_netfilter && sudo sysctl -w net.ipv4.ip_forward=1 net.bridge.bridge-nf-call-iptables=1
   purpose: {en: "Turn both on", zh: "开启这两项"}
   where: failing-node

@@ -49,18 +49,15 @@ phrasings:
 conditions:
 - {when: "clock_skew_seconds > 60", effect: suggests}
 - {when: "clock_synced == false", effect: contributes}
-causes: [etcd-health-check-failed, kubeadm-join-failed, kubeadm-init-timeout, cluster-certs-expired, etcd-certs-mismatch, package-install-failed, extension-stuck-installing]
-questions:
-- ask: {en: "Run this on every node. Do they differ by more than a few seconds?", zh: "在每个节点上执行。它们的时间是否相差几秒以上？"}
-  run: date -u; timedatectl | grep -i synchronized
-  yes_when: "clock_skew_seconds > 60"
-  no_when: "clock_synced == true"
+causes: [etcd-health-check-failed, kubeadm-join-failed, kubeadm-init-timeout, cluster-certs-expired, etcd-certs-mismatch, package-install-failed, extension-stuck-installing, kubelet-client-cert-expired, node-not-ready]
+checks:
+- {use: peer-clock, proves: [apart], refutes: [close]}
+- {use: node-clocks, proves: [apart], refutes: [close], given: ["nodes:ready"]}
+- {use: clock-sync, suggests: [unsynced]}
+- {use: kubelet-certificate, proves: [not-yet-valid]}
+- {use: api-certificate, proves: [not-yet-valid]}
+- {use: etcd-log}
 commands:
-- run: date -u; timedatectl | grep -i synchronized
-  purpose: {en: "Compare the clocks", zh: "对比各节点时间"}
-  where: every-node
-  risk: read-only
-  expect: {en: "Good: the same time, synchronized: yes.", zh: "正常：时间一致，synchronized 为 yes。"}
 - run: sudo chronyc makestep
   purpose: {en: "Correct the clock now, if chrony runs", zh: "在 chrony 已运行时立即校准时间"}
   where: every-node

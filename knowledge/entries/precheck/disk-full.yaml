@@ -56,21 +56,16 @@ phrasings:
 conditions:
 - {when: "disk_used_percent >= 90", effect: suggests}
 - {when: "disk_used_percent >= 90", effect: contributes}
-causes: [pod-pending, pod-crash-loop, node-not-ready, image-pull-failed, binary-download-failed, container-runtime-not-running, kubelet-not-running, etcd-health-check-failed, apiserver-connection-refused, installer-wait-hang, installer-pod-not-running, artifact-unreadable, artifact-export-failed, registry-install-failed, image-push-failed, file-copy-failed, os-setup-failed]
+causes: [pod-pending, pod-crash-loop, node-not-ready, image-pull-failed, binary-download-failed, container-runtime-not-running, kubelet-not-running, etcd-health-check-failed, apiserver-connection-refused, installer-wait-hang, installer-pod-not-running, artifact-unreadable, artifact-export-failed, registry-install-failed, image-push-failed, file-copy-failed, os-setup-failed, untolerated-taint]
 see_also: [howto-requirements]
 checks:
+- {use: disk-space, proves: [full], suggests: [tight]}
+- {use: inodes, proves: [exhausted]}
+- {use: node-conditions, proves: [disk-pressure]}
 - {use: scheduler-events, proves: [disk]}
-questions:
-- ask: {en: "Is any filesystem 85% full or more?", zh: "是否有文件系统的使用率达到 85% 以上？"}
-  run: df -h / /var/lib /tmp; df -i /var/lib
-  yes_when: "disk_used_percent >= 85"
-  no_when: "disk_used_percent < 85"
+- {use: kubelet-errors, proves: [disk]}
+- {use: runtime-log}
 commands:
-- run: df -h / /var/lib /tmp; df -i /var/lib
-  purpose: {en: "Check space and inodes", zh: "检查空间和 inode"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: under 80%. Bad: 85% or more.", zh: "正常：低于 80%。异常：85% 以上。"}
 - run: sudo du -xh --max-depth=2 /var | sort -h | tail
   purpose: {en: "Find what uses the space", zh: "查找占用空间的目录"}
   where: failing-node

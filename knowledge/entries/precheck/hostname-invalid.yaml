@@ -57,15 +57,11 @@ phrasings:
 conditions:
 - {when: "config_problems has capital-hostname", effect: shows}
 causes: [kubeadm-init-timeout, kubeadm-join-failed, kubeadm-config-rejected, os-setup-failed, kk-step-failed]
+checks:
+- {use: hostname, proves: [invalid], suggests: [localhost], given: ["node-role:bare", "node-role:prepared"]}
 see_also: [howto-uninstall]
 questions:
 - ask: {en: "Does a node's name contain a capital, an underscore or a space?", zh: "是否有节点名包含大写字母、下划线或空格？"}
-commands:
-- run: hostname
-  purpose: {en: "Show the node's name", zh: "查看节点名"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: like node-1. Bad: like Node_1.", zh: "正常：形如 node-1。异常：形如 Node_1。"}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/precheck/os/tasks/main.yaml
 - https://github.com/kubesphere/kubekey/blob/v1.2.1/pkg/cluster/install/install.go

@@ -43,10 +43,9 @@ phrasings:
   - "/boot 下没有当前内核的 config"
   - "更新内核没重启，modprobe 失败"
   - "精简内核里没有 overlay 模块"
-causes: [kubeadm-preflight-failed, kubeadm-init-timeout, container-runtime-not-running, bridge-sysctl-not-set]
-questions:
-- ask: {en: "Does this report a missing file?", zh: "这条命令是否提示文件不存在？"}
-  run: ls -d /boot/config-$(uname -r) /lib/modules/$(uname -r)/kernel
+causes: [kubeadm-preflight-failed, kubeadm-init-timeout, container-runtime-not-running, bridge-sysctl-not-set, service-ip-timeout, cluster-dns-failure, node-not-ready]
+checks:
+- {use: kernel-modules, proves: [missing], suggests: [barred], refutes: [loadable]}
 commands:
 - run: ls -d /boot/config-$(uname -r) /lib/modules/$(uname -r)/kernel
   purpose: {en: "Look for the running kernel's files", zh: "查找当前内核的文件"}

@@ -44,15 +44,8 @@ phrasings:
   - "kk 4 检查内核版本没通过"
   - "检查提示内核至少要 4.9.17，机器是 3.10"
 causes: [kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed]
-questions:
-- ask: {en: "Is the kernel older than the version in the message?", zh: "内核是否低于报错里要求的版本？"}
-  run: uname -r
-commands:
-- run: uname -r
-  purpose: {en: "Show the running kernel", zh: "查看当前内核"}
-  where: every-node
-  risk: read-only
-  expect: {en: "Bad: older than the message asks for, such as 3.10.", zh: "异常：低于要求的版本，例如 3.10。"}
+checks:
+- {use: system, suggests: [old-kernel]}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/precheck/os/tasks/main.yaml
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/defaults/defaults/main/01-cluster_require.yaml

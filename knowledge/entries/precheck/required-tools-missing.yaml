@@ -71,16 +71,11 @@ conditions:
 - {when: "missing_tools has conntrack", effect: suggests}
 - {when: "missing_tools has socat", effect: suggests}
 causes: [kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, container-runtime-not-running, binary-download-failed, file-copy-failed]
+checks:
+- {use: required-tools, proves: [required], suggests: [basic], refutes: [none]}
+- {use: runtime-log}
 see_also: [tool-not-in-path]
-questions:
-- ask: {en: "Does this print any name on that node?", zh: "在该节点上执行后，是否输出了工具名？"}
-  run: for t in conntrack socat curl openssl tar iptables ip; do sudo sh -c "command -v $t" >/dev/null || echo "$t"; done
 commands:
-- run: for t in conntrack socat curl openssl tar iptables ip; do sudo sh -c "command -v $t" >/dev/null || echo "$t"; done
-  purpose: {en: "List the missing tools", zh: "列出缺少的工具"}
-  where: every-node
-  risk: read-only
-  expect: {en: "Good: nothing. Bad: the names of missing tools.", zh: "正常：没有输出。异常：列出缺少的工具。"}
 - run: sudo apt-get install -y conntrack socat ebtables ipset ipvsadm iptables curl openssl tar
   purpose: {en: "Install them on Debian or Ubuntu", zh: "在 Debian、Ubuntu 上安装"}
   where: every-node

@@ -43,9 +43,8 @@ phrasings:
   - "SELinux 能不能不关"
   - "setenforce 0 之后就正常"
 causes: [etcd-health-check-failed, kubeadm-init-timeout, pod-crash-loop]
-questions:
-- ask: {en: "Does this print Enforcing on that node?", zh: "在该节点上执行后，是否输出 Enforcing？"}
-  run: "getenforce"
+checks:
+- {use: selinux, suggests: [enforcing], refutes: [relaxed]}
 commands:
 - run: "getenforce; sudo grep 'avc: *denied' /var/log/audit/audit.log | tail -n 5"
   purpose: {en: "See the mode and the latest denials", zh: "查看当前模式和最近的拒绝记录"}

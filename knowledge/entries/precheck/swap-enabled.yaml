@@ -50,14 +50,9 @@ conditions:
 - {when: "swap_gb > 0", effect: raise}
 causes: [kubelet-not-running, kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, node-not-ready, apiserver-connection-refused]
 checks:
-- {use: swap, proves: [active], refutes: [inactive]}
+- {use: swap, proves: [active], refutes: [inactive], given: ["kubelet-state:down"]}
 - {use: kubelet-log}
 commands:
-- run: swapon --show
-  purpose: {en: "List active swap", zh: "列出已启用的 swap"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: nothing. Bad: a device or file.", zh: "正常：没有输出。异常：列出设备或文件。"}
 - run: sudo swapoff -a && sudo systemctl restart kubelet
   purpose: {en: "Turn swap off now", zh: "立即关闭 swap"}
   where: failing-node

@@ -42,19 +42,10 @@ phrasings:
   - "预检提示 CPU 数量不够"
 conditions:
 - {when: "cores < 2", effect: suggests}
-causes: [kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed]
+causes: [kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, insufficient-cpu]
+checks:
+- {use: cpus, proves: [one], refutes: [several], given: ["node-role:bare", "node-role:prepared"]}
 see_also: [howto-requirements]
-questions:
-- ask: {en: "Does the control-plane node have only 1 CPU?", zh: "控制平面节点是否只有 1 个 CPU？"}
-  run: LC_ALL=C lscpu | grep '^CPU(s)'
-  yes_when: "cores < 2"
-  no_when: "cores >= 2"
-commands:
-- run: nproc
-  purpose: {en: "Count the CPUs", zh: "查看 CPU 数量"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: 2 or more. Bad: 1.", zh: "正常：2 或更多。异常：1。"}
 sources:
 - https://github.com/kubernetes/website/blob/0135d3642ba14f568ea6de35e9fa232efcfa1fc9/content/en/docs/setup/production-environment/tools/kubeadm/install-kubeadm.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/README.md

@@ -67,6 +67,9 @@ phrasings:
 conditions:
 - {when: "arch == arm64", effect: raise}
 causes: [pod-crash-loop, installer-pod-not-running, installer-wait-hang, image-pull-failed, helm-wait-timeout, artifact-export-failed, registry-install-failed]
+checks:
+- {use: pod-logs}
+- {use: pod-events}
 questions:
 - ask: {en: "Does the pod's log say `exec format error`?", zh: "Pod 日志里是否有 `exec format error`？"}
   run: kubectl logs -n ${NAMESPACE} ${POD} --tail=5

@@ -47,15 +47,12 @@ phrasings:
   - "kubelet 找不到 cpu 的挂载点"
   - "新系统默认 cgroup v2，老 k8s 起不来"
   - "内存 cgroup 没启用"
-causes: [kubelet-not-running, kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, container-runtime-not-running]
+causes: [kubelet-not-running, kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, container-runtime-not-running, node-not-ready]
+checks:
+- {use: cgroups, proves: [missing]}
+- {use: kubelet-log}
 questions:
 - ask: {en: "Does the error say that a cgroup is missing or not mounted?", zh: "报错是否说某个 cgroup 缺失或未挂载？"}
-commands:
-- run: stat -fc %T /sys/fs/cgroup; cat /proc/cgroups
-  purpose: {en: "Show the cgroup version and controllers", zh: "查看 cgroup 版本和控制器"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "cgroup2fs is v2 and tmpfs is v1. Bad: 0 in the enabled column.", zh: "cgroup2fs 是 v2，tmpfs 是 v1。异常：enabled 列为 0。"}
 sources:
 - https://github.com/kubernetes/kubernetes/issues/88211
 - https://github.com/kubernetes/website/pull/19632

@@ -48,16 +48,11 @@ phrasings:
   - "SystemdCgroup 没改成 true"
   - "运行时是 cgroupfs，kubelet 却配成了 systemd"
   - "containerd 的 SystemdCgroup 是 false，控制面隔几分钟重启"
-causes: [kubelet-not-running, kubeadm-init-timeout, kubeadm-join-failed, node-not-ready, apiserver-connection-refused, pod-crash-loop]
-questions:
-- ask: {en: "Does the runtime show cgroupfs, or SystemdCgroup = false?", zh: "运行时是否显示 cgroupfs，或 SystemdCgroup = false？"}
-  run: sudo docker info 2>/dev/null | grep -i 'cgroup driver'; sudo grep -s -e cgroupDriver -e SystemdCgroup /var/lib/kubelet/config.yaml /etc/containerd/config.toml
-commands:
-- run: sudo docker info 2>/dev/null | grep -i 'cgroup driver'; sudo grep -s -e cgroupDriver -e SystemdCgroup /var/lib/kubelet/config.yaml /etc/containerd/config.toml
-  purpose: {en: "Compare the drivers", zh: "对比两边的 driver"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: systemd, or true, everywhere.", zh: "正常：都是 systemd 或 true。"}
+causes: [kubelet-not-running, kubeadm-init-timeout, kubeadm-join-failed, node-not-ready, apiserver-connection-refused, pod-crash-loop, pod-stuck-creating]
+checks:
+- {use: cgroup-drivers, proves: [differ], refutes: [same], given: ["failing-pods:crashing", "failing-pods:restarting", "kubelet-state:down", "kubelet-errors:crashing", "kubelet-errors:sandbox", "pod-events:sandbox", "local-api:down"]}
+- {use: docker-cgroup-driver, proves: [differ], refutes: [same]}
+- {use: kubelet-log}
 sources:
 - https://github.com/kubernetes/website/blob/040198615d800ba76f5ab8fede59c6f64731d429/content/en/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm.md
 - https://github.com/kubernetes/website/blob/0052473509aab1dd5041880dfd2facfdf07f2cf1/content/en/docs/setup/production-environment/container-runtimes.md

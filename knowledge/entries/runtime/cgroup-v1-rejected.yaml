@@ -44,15 +44,9 @@ phrasings:
 conditions:
 - {when: "kubernetes < 1.35", effect: rule-out}
 causes: [kubelet-not-running, kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed]
-questions:
-- ask: {en: "Does this print tmpfs, with Kubernetes 1.35 or later?", zh: "输出是否为 tmpfs，且 Kubernetes 为 1.35 及以上？"}
-  run: stat -fc %T /sys/fs/cgroup
-commands:
-- run: stat -fc %T /sys/fs/cgroup
-  purpose: {en: "Show the cgroup version", zh: "查看 cgroup 版本"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: cgroup2fs. Bad: tmpfs.", zh: "正常：cgroup2fs。异常：tmpfs。"}
+checks:
+- {use: cgroups, refutes: [v2]}
+- {use: kubelet-log}
 sources:
 - https://github.com/kubernetes/website/pull/53082
 - https://github.com/kubernetes/minikube/issues/22315

@@ -98,23 +98,11 @@ phrasings:
   - "kk 在安装 Docker 这一步报错"
   - "docker ps 执行不了，服务是 failed"
   - "containerd 一直 activating，sock 连不上"
-causes: [kubeadm-preflight-failed, kubelet-not-running, kubeadm-init-timeout, node-not-ready, image-pull-failed, kk-step-failed]
-questions:
-- ask: {en: "What does the runtime's log say?", zh: "运行时的日志里是什么错误？"}
-  run: sudo journalctl -u docker -u containerd -u cri-docker -n 40 --no-pager
-  answers:
-  - {en: "It cannot use daemon.json or config.toml", zh: "daemon.json 或 config.toml 有误", points_to: [runtime-config-invalid], output: ["unable to configure the Docker daemon", "failed to load TOML"]}
-  - {en: "iptables is not found", zh: "找不到 iptables", points_to: [required-tools-missing], output: ["iptables not found", "failed to find iptables"]}
-  - {en: "A seccomp symbol or library", zh: "seccomp 符号或库的错误", points_to: [libseccomp-too-old], output: ["undefined symbol", "libseccomp.so"]}
-  - {en: "overlay, d_type or graphdriver", zh: "overlay、d_type 或 graphdriver", points_to: [overlay-filesystem-unsupported], output: ["d_type", "error initializing graphdriver"]}
-  - {en: "It runs, but CRI is unknown", zh: "服务在运行，但 CRI 不可用", points_to: [containerd-cri-unavailable], output: ["unknown service runtime"]}
-  - {en: "No space left", zh: "磁盘空间不足", points_to: [disk-full], output: ["no space left"]}
-commands:
-- run: sudo journalctl -u docker -u containerd -u cri-docker -n 40 --no-pager
-  purpose: {en: "Read the runtime's log", zh: "查看运行时日志"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Look for the last error before it exited.", zh: "查找退出前的最后一条错误。"}
+causes: [kubeadm-preflight-failed, kubelet-not-running, kubeadm-init-timeout, node-not-ready, image-pull-failed, kk-step-failed, apiserver-connection-refused]
+checks:
+- {use: runtime-state, suggests: [failing]}
+- {use: runtime-log}
+- {use: docker-state, suggests: [failing]}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/container/prepares.go
 - https://github.com/kubernetes/website/blob/0052473509aab1dd5041880dfd2facfdf07f2cf1/content/en/docs/setup/production-environment/container-runtimes.md

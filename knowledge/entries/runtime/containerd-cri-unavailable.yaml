@@ -44,10 +44,10 @@ phrasings:
   - "config.toml 里禁用了 cri"
   - "装过 docker 的机器拉镜像报 Unimplemented"
   - "containerd 太老，不支持 CRI v1"
-causes: [container-runtime-not-running, image-pull-failed, kubeadm-preflight-failed, kubelet-not-running, kubeadm-init-timeout, kubeadm-join-failed]
-questions:
-- ask: {en: "Is `cri` disabled, or containerd older than 1.6?", zh: "`cri` 是否被禁用，或 containerd 低于 1.6？"}
-  run: grep disabled_plugins /etc/containerd/config.toml; containerd --version
+causes: [container-runtime-not-running, image-pull-failed, kubeadm-preflight-failed, kubelet-not-running, kubeadm-init-timeout, kubeadm-join-failed, node-not-ready]
+checks:
+- {use: cri-plugin, proves: [unavailable], refutes: [ok]}
+- {use: runtime-log}
 commands:
 - run: grep disabled_plugins /etc/containerd/config.toml; containerd --version
   purpose: {en: "Check the plugin and the version", zh: "检查插件和版本"}
@@ -58,11 +58,6 @@ commands:
   purpose: {en: "Apply the edited file", zh: "使修改生效"}
   where: failing-node
   risk: changes
-- run: sudo containerd config dump | grep SystemdCgroup
-  purpose: {en: "Check that the cgroup setting is read", zh: "确认 cgroup 设置已被读取"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: SystemdCgroup = true.", zh: "正常：SystemdCgroup = true。"}
 sources:
 - https://github.com/kubernetes/website/blob/0052473509aab1dd5041880dfd2facfdf07f2cf1/content/en/docs/setup/production-environment/container-runtimes.md
 - https://github.com/kubesphere/kubekey/issues/1352

@@ -42,6 +42,8 @@ phrasings:
   - "前面的镜像能拉，后面被限制了"
   - "提示匿名用户拉取次数达到上限"
 causes: [image-pull-failed, installer-pod-not-running, helm-wait-timeout]
+checks:
+- {use: pod-events}
 see_also: [howto-private-registry]
 questions:
 - ask: {en: "Does the error mention a rate limit or 429?", zh: "报错里是否有 rate limit 或 429？"}

@@ -69,6 +69,8 @@ phrasings:
   - "docker.io 开头的镜像都拉不下来"
   - "配的镜像加速器都失效了"
 causes: [image-pull-failed, installer-pod-not-running, installer-wait-hang, helm-wait-timeout, kubeadm-init-timeout, ks-core-install-timeout, extension-stuck-installing]
+checks:
+- {use: pod-events}
 see_also: [howto-private-registry, howto-proxy]
 questions:
 - ask: {en: "Does this time out or fail on that node?", zh: "在该节点上执行是否超时或失败？"}

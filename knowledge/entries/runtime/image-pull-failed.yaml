@@ -67,17 +67,11 @@ phrasings:
   - "提示镜像拉取不成功"
   - "calico 的镜像一直拉不到"
   - "PullModule 这一步失败"
-causes: [kk-step-failed, add-nodes-failed, kubeadm-preflight-failed, extension-stuck-installing]
+causes: [kk-step-failed, add-nodes-failed, kubeadm-preflight-failed, extension-stuck-installing, pod-stuck-creating, kubeadm-init-timeout, installer-wait-hang, helm-wait-timeout, ks-core-install-timeout, installer-pod-not-running, calico-node-not-ready]
+checks:
+- {use: pod-events, suggests: [image]}
+- {use: failing-pods, suggests: [pulling]}
 questions:
-- ask: {en: "What does the pull error say?", zh: "拉取镜像的报错是什么？"}
-  run: kubectl get events -A --field-selector reason=Failed | grep -i pull | tail -n 5
-  answers:
-  - {en: "A timeout, or no connection", zh: "超时或连不上", points_to: [docker-hub-unreachable, image-pull-interrupted], output: ["i/o timeout", "Client.Timeout exceeded", "TLS handshake timeout", "connection reset by peer"]}
-  - {en: "Not found, or manifest unknown", zh: "not found 或 manifest unknown", points_to: [image-tag-not-found, image-missing-in-private-registry], output: ["manifest unknown", "code = NotFound"]}
-  - {en: "Access denied, or unauthorized", zh: "拒绝访问或未授权", points_to: [kubesphere-images-withdrawn, image-pull-needs-login], output: ["pull access denied", "unauthorized", "no basic auth credentials"]}
-  - {en: "Too many requests", zh: "请求过多（429）", points_to: [docker-hub-rate-limit], output: ["toomanyrequests"]}
-  - {en: "A certificate error", zh: "证书错误", points_to: [registry-cert-untrusted], output: ["certificate signed by unknown authority"]}
-  - {en: "No matching platform", zh: "没有匹配的架构", points_to: [wrong-architecture], output: ["no matching manifest", "no match for platform"]}
 - ask: {en: "Does one of these apply?", zh: "是否符合以下某种情况？"}
   answers:
   - {en: "kk's debug log shows crictl's help", zh: "kk 的 debug 日志里是 crictl 的帮助", points_to: [crictl-given-platform-flag]}

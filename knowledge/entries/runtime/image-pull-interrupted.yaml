@@ -45,6 +45,8 @@ phrasings:
   - "大镜像下到一半 context canceled"
   - "Pulling 很久后被取消又从头开始"
 causes: [image-pull-failed, helm-wait-timeout, installer-pod-not-running]
+checks:
+- {use: pod-events}
 see_also: [howto-private-registry]
 questions:
 - ask: {en: "Do small images from the same registry pull?", zh: "同一仓库的小镜像能否拉取成功？"}

@@ -50,6 +50,8 @@ phrasings:
   - "docker login 过了，Pod 还是没权限拉"
   - "仓库设成公开就能拉"
 causes: [image-pull-failed, installer-pod-not-running]
+checks:
+- {use: pod-events}
 questions:
 - ask: {en: "Does the pull work once you give a user name and password?", zh: "提供用户名和密码后能否拉取成功？"}
 commands:

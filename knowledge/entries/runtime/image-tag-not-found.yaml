@@ -54,6 +54,8 @@ phrasings:
   - "其他镜像能拉，唯独这个版本不存在"
   - "仓库是有的，但没有这个版本的镜像"
 causes: [image-pull-failed, installer-pod-not-running, installer-wait-hang, helm-wait-timeout, artifact-export-failed]
+checks:
+- {use: pod-events}
 questions:
 - ask: {en: "Is the image on a public registry, rather than your own?", zh: "该镜像是否来自公共仓库（而不是你自己的仓库）？"}
 commands:

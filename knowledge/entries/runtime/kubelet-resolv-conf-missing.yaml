@@ -39,16 +39,9 @@ phrasings:
   - "停了 systemd-resolved 后 Pod 建不了"
   - "混用系统，新节点没有那个 resolv 文件"
   - "kubelet 的 resolvConf 路径不存在"
-causes: [kubeadm-init-timeout, node-not-ready, pod-pending, node-has-no-nameserver]
-questions:
-- ask: {en: "Is the file that resolvConf names missing?", zh: "resolvConf 指向的文件是否不存在？"}
-  run: sudo grep resolvConf /var/lib/kubelet/config.yaml; ls -lL /etc/resolv.conf /run/systemd/resolve/resolv.conf
-commands:
-- run: sudo grep resolvConf /var/lib/kubelet/config.yaml; ls -lL /etc/resolv.conf /run/systemd/resolve/resolv.conf
-  purpose: {en: "Check the setting and the files", zh: "检查配置和文件"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: the named file exists.", zh: "正常：指向的文件存在。"}
+causes: [kubeadm-init-timeout, node-not-ready, pod-pending, node-has-no-nameserver, pod-stuck-creating]
+checks:
+- {use: pod-resolver, proves: [missing], refutes: [remote, loopback]}
 sources:
 - https://github.com/kubernetes/kubernetes/issues/103110
 - https://github.com/kubernetes-sigs/kubespray/issues/11810

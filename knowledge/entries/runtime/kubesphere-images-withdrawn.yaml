@@ -49,6 +49,8 @@ phrasings:
   - "ks-installer 的镜像仓库没了"
   - "官方的安装文件和镜像都下架了"
 causes: [image-pull-failed, image-pull-needs-login, installer-pod-not-running, ks-apiserver-down, console-unreachable, ks-core-install-timeout, extension-stuck-installing]
+checks:
+- {use: pod-events}
 see_also: [howto-private-registry, howto-licence]
 questions:
 - ask: {en: "Do other Docker Hub images pull, while KubeSphere's are denied?", zh: "是否其他 Docker Hub 镜像能拉，只有 KubeSphere 的被拒绝？"}

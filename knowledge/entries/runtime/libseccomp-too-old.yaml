@@ -40,6 +40,8 @@ phrasings:
   - "系统自带的 libseccomp 版本低"
   - "缺少 libseccomp.so.2"
 causes: [container-runtime-not-running, kubeadm-init-timeout, pod-crash-loop]
+checks:
+- {use: runtime-log}
 questions:
 - ask: {en: "Does this print a symbol or library error?", zh: "这条命令是否报符号或库的错误？"}
   run: runc --version; containerd --version

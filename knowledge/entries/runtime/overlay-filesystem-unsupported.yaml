@@ -42,6 +42,8 @@ phrasings:
   - "数据盘上 overlay 挂载失败"
   - "日志要求重新格式化以支持 d_type"
 causes: [container-runtime-not-running, containerd-cri-unavailable]
+checks:
+- {use: runtime-log}
 questions:
 - ask: {en: "Does this show ftype=0?", zh: "输出里是否有 ftype=0？"}
   run: sudo xfs_info $(df --output=target /var/lib | tail -n 1) | grep ftype

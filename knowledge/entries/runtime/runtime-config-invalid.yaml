@@ -47,7 +47,10 @@ phrasings:
   - "daemon.json 少了个逗号"
   - "改完 config.toml，containerd 起不来"
   - "启动参数和配置文件里的选项重复"
-causes: [container-runtime-not-running, containerd-cri-unavailable, kubelet-not-running, node-not-ready, apiserver-connection-refused]
+causes: [container-runtime-not-running, containerd-cri-unavailable, kubelet-not-running, node-not-ready, apiserver-connection-refused, container-runtime-stopped]
+checks:
+- {use: runtime-config, proves: [invalid]}
+- {use: runtime-log}
 questions:
 - ask: {en: "Was the runtime's file edited just before it stopped working?", zh: "出问题之前是否刚改过运行时的配置文件？"}
 commands:
@@ -56,11 +59,6 @@ commands:
   where: failing-node
   risk: read-only
   expect: {en: "Bad: a line number for the runtime you use. No error proves only the syntax, so read the log too.", zh: "异常：所用运行时给出出错的行号。没有报错只说明语法正确，还要查看日志。"}
-- run: sudo journalctl -b -u docker -u containerd --no-pager | grep -E 'unable to configure|failed to start daemon|failed to load TOML|invalid plugin config' | tail -n 5
-  purpose: {en: "Find settings that parse but are refused", zh: "查找语法正确但被拒绝的设置"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Bad: a line from the latest start, such as hosts set twice, a mirror with no https://, or mirrors beside config_path.", zh: "异常：最近一次启动时有输出，例如 hosts 重复设置、加速地址缺少 https://，或 mirrors 与 config_path 同时存在。"}
 sources:
 - https://docs.docker.com/config/daemon/troubleshoot/
 - https://github.com/kubernetes/website/blob/0052473509aab1dd5041880dfd2facfdf07f2cf1/content/en/docs/setup/production-environment/container-runtimes.md

@@ -35,16 +35,10 @@ phrasings:
   - "proxyconnect 握手超时"
   - "代理已经下线，dockerd 还在连"
   - "docker 的 drop-in 里代理地址写错"
-causes: [image-pull-failed]
-questions:
-- ask: {en: "Does this show a proxy that is wrong or no longer runs?", zh: "显示的代理是否有误或已停用？"}
-  run: "systemctl show --property=Environment docker containerd | grep -ioE '[a-z]+_proxy=[^ ]*' | sed -E 's#=([a-z0-9]+://)?.*@#=\\1***@#'"
-commands:
-- run: "systemctl show --property=Environment docker containerd | grep -ioE '[a-z]+_proxy=[^ ]*' | sed -E 's#=([a-z0-9]+://)?.*@#=\\1***@#'"
-  purpose: {en: "See the runtime's proxy settings", zh: "查看运行时的代理设置"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Bad: a proxy address that this node cannot reach.", zh: "异常：该节点连不上的代理地址。"}
+causes: [image-pull-failed, sandbox-image-unavailable]
+checks:
+- {use: runtime-proxy, suggests: [set], refutes: [none]}
+- {use: pod-events, proves: [proxy]}
 sources:
 - https://github.com/moby/moby/issues/37102
 - https://github.com/moby/moby/issues/35226

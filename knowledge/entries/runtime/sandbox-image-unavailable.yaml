@@ -45,10 +45,10 @@ phrasings:
   - "配了国内源，pause 还是走官方地址"
   - "containerd 的 sandbox_image 没改"
   - "沙箱镜像的地址不是私有仓库"
-causes: [kubeadm-init-timeout, kubeadm-join-failed, image-pull-failed, node-not-ready, apiserver-connection-refused]
-questions:
-- ask: {en: "Is the configured sandbox image absent from the node's images?", zh: "配置的 sandbox 镜像是否不在节点的镜像列表里？"}
-  run: sudo containerd config dump | grep pause; sudo crictl images | grep pause
+causes: [kubeadm-init-timeout, kubeadm-join-failed, image-pull-failed, node-not-ready, apiserver-connection-refused, pod-stuck-creating]
+checks:
+- {use: pod-events}
+- {use: kubelet-errors}
 commands:
 - run: sudo containerd config dump | grep pause; sudo crictl images | grep pause
   purpose: {en: "Compare the setting with the local images", zh: "对比配置与本地镜像"}

@@ -42,9 +42,8 @@ phrasings:
   - "下线一台机器后 prometheus 调度不了"
   - "节点重装后 /var/openebs/local 下的目录不存在"
 causes: [pod-pending, pod-stuck-creating, monitoring-no-data, redis-unreachable]
-questions:
-- ask: {en: "Is the volume's node missing or not Ready?", zh: "卷所在的节点是否已不存在或未就绪？"}
-  run: kubectl describe pv | grep -E '^(Name|Claim):|hostname'
+checks:
+- {use: scheduler-events, proves: [volume-elsewhere]}
 commands:
 - run: kubectl describe pv | grep -E '^(Name|Claim):|hostname'; kubectl get node
   purpose: {en: "Match volumes to nodes", zh: "对照存储卷和节点"}

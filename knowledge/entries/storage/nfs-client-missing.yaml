@@ -43,6 +43,8 @@ phrasings:
   - "worker 上没有 mount.nfs"
   - "报 bad option 需要 helper 程序"
 causes: [pvc-pending, pod-stuck-creating, helm-wait-timeout, minio-deploy-failed]
+checks:
+- {use: pod-events}
 questions:
 - ask: {en: "Is mount.nfs missing on that node?", zh: "该节点是否缺少 mount.nfs？"}
   run: ls /sbin/mount.nfs

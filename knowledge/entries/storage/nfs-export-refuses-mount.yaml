@@ -60,6 +60,8 @@ phrasings:
   - "自建 nfs，provisioner 卡在挂载"
   - "NFS 存储挂载被拒，Pod 无法启动"
 causes: [pvc-pending, pod-stuck-creating, pod-pending, helm-wait-timeout, minio-deploy-failed]
+checks:
+- {use: pod-events}
 questions:
 - ask:
     en: Is the path, or the nodes' subnet, missing from the export list?

@@ -62,13 +62,9 @@ conditions:
 causes: [pvc-pending, pod-pending, installer-wait-hang, installer-task-failed, helm-wait-timeout, minio-deploy-failed, extension-stuck-installing]
 see_also: [howto-rerun-installer]
 checks:
-- {use: storage-classes, proves: [none], refutes: [one, several]}
+- {use: storage-classes, proves: [none], refutes: [one, several], given: ["claims:pending", "scheduler-events:claims", "claim-events:no-class", "kubesphere-version:three"]}
+- {use: claim-events, suggests: [no-class]}
 commands:
-- run: kubectl get storageclass
-  purpose: {en: "List the classes", zh: "列出存储类"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: exactly one marked (default).", zh: "正常：恰好一个带 (default) 标记。"}
 - run: kubectl annotate storageclass ${STORAGE_CLASS} storageclass.kubernetes.io/is-default-class=true --overwrite
   purpose: {en: "Make one the default", zh: "设置默认存储类"}
   where: control-plane

@@ -50,6 +50,8 @@ phrasings:
   - "卷挂上了但写不进去，目录属主是 root"
   - "容器在挂载目录里创建文件没有权限"
 causes: [pvc-pending, pod-crash-loop, monitoring-no-data, log-store-unavailable, jenkins-not-ready, minio-deploy-failed, redis-unreachable, openldap-unreachable, redis-ha-not-starting]
+checks:
+- {use: pod-logs}
 questions:
 - ask: {en: "Is the volume on NFS or a directory made by hand?", zh: "该卷是否位于 NFS 或手工创建的目录上？"}
 commands:
