@@ -47,7 +47,8 @@ _TELLS = re.compile(
     r"|unreachable|rejected|crashing|complains|exits|reset|time[sd] out)(?![\w/=.-])"
 )
 _PERSONAL = re.compile(
-    r"(?<![\w/-])(?:i|i'm|i've|my|we|our|how|why|what|anyone|help|says|keeps?|thanks)\b(?![/:=-])|(?<!right host or port)\?$"
+    r"(?<![\w/-])(?:i|i'm|i've|my|we|our|how|why|what|anyone|help|says|keeps?|thanks)\b(?![/:=-])"
+    r"|(?<!right host or port)\?$"
 )
 _CONVERSATIONAL = re.compile(
     r"\b(?:i|my|we|our|how|why|what|when|says|get|got|it|this|but|after|with|and|the)\b(?![/:=])"

@@ -30,15 +30,11 @@ def test_one_answer_splits_the_bare_timeout(chat, answer, expected):
     assert "✓" in reply.plain
 
 
-@pytest.mark.parametrize(
-    ("answer", "expected"),
-    [("no", "service-network-broken"), ("是的", "ha-haproxy-service-ip-timeout")],
-)
-def test_only_on_the_workers_leads_to_the_load_balancer(chat, answer, expected):
+def test_only_on_the_workers_leads_to_the_collector(chat):
     chat.say(samples.BARE_TIMEOUT)
-    assert "built-in HAProxy?" in chat.say("only on the workers").plain
-    chat.say(answer)
-    assert chat.verdict == ("diagnosis", expected)
+    assert "collect.sh" in chat.say("only on the workers").plain
+    chat.say("root@node1:~# sysctl net.ipv4.ip_forward\nnet.ipv4.ip_forward = 0")
+    assert chat.verdict == ("diagnosis", "bridge-sysctl-not-set")
 
 
 def test_a_button_answers_and_then_goes_stale(chat):
@@ -61,7 +57,7 @@ def test_buttons_answer_to_the_asker_and_to_maintainers(chat):
     ("answer", "mark"), [("yes", "✓"), ("是的", "✓"), ("no", "✗"), ("不是", "✗")]
 )
 def test_yes_and_no(chat, answer, mark):
-    chat.say("kubesphere fails, 2G memory")
+    chat.say("my pods crash, is the node out of inotify instances")
     assert mark in chat.say(answer).plain
 
 
@@ -274,7 +270,8 @@ def test_not_this_but_that_corrects_and_answers_nothing(chat):
     [
         (FREE.format("3.7Gi", "60Mi"), "low-memory"),
         (
-            "Prot LocalAddress:Port Scheduler Flags\n  -> RemoteAddress:Port   Forward   Weight",
+            "Prot LocalAddress:Port Scheduler Flags\n  -> RemoteAddress:Port   Forward   Weight\n"
+            "TCP  10.233.0.1:443 rr",
             "service-network-broken",
         ),
     ],

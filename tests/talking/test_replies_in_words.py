@@ -40,7 +40,7 @@ def test_no_output_is_yes_when_the_question_is_whether_it_is_empty(chat, reply):
 @pytest.mark.parametrize("reply", ["what does step 1 mean?", "which node do I run that on?"])
 def test_a_plea_to_explain_gets_the_commands_and_how_to_read_them(chat, knowledge, reply):
     first = chat.say(NO_CONNTRACK)
-    expected = knowledge.entries["required-tools-missing"].commands[0].expect.en
+    expected = knowledge.checks["required-tools"].run
     assert expected not in first.plain and expected in chat.say(reply).plain
     assert "out of date" not in chat.press(first, "Still broken").plain
 
@@ -166,7 +166,7 @@ def test_a_fix_is_heard_among_other_words(chat, reply):
     ("reply", "mark"), [("是呀", "✓"), ("yes, let me fix that", "✓"), ("不是啊", "✗")]
 )
 def test_yes_and_no_as_people_say_them(chat, reply, mark):
-    chat.say("kubesphere fails, 2G memory")
+    chat.say("my pods crash, is the node out of inotify instances")
     assert mark in chat.say(reply).plain
 
 

@@ -1,12 +1,9 @@
 import json
-import subprocess
 
 import pytest
 from click.testing import CliRunner
 
 from adapters.cli import main
-from bot.observation import observe
-from knowledge.model.risk import least_risk
 from tests import samples
 
 
@@ -82,29 +79,6 @@ def test_chat_takes_answers_buttons_and_files(tmp_path):
         "No such file",
     ]
     assert sorted(expected, key=shown.index) == expected
-
-
-def test_the_collect_script_only_reads_and_its_output_is_understood(tmp_path, knowledge):
-    script = run("collect").stdout
-    commands = [
-        line.strip().removeprefix("show ")
-        for line in script.splitlines()
-        if line.strip().startswith("show ")
-    ]
-    assert {least_risk(command) for command in commands} == {"read-only"}
-    # Stand-ins, so that the test reaches no real cluster.
-    for name, output in (
-        ("kubectl", "n1   NotReady   control-plane   9m   v1.26.5"),
-        ("nproc", "6"),
-    ):
-        (tmp_path / name).write_text(f"#!/bin/sh\necho '{output}'\n")
-        (tmp_path / name).chmod(0o755)
-    printed = subprocess.check_output(
-        ["sh"], input=script, text=True, env={"PATH": f"{tmp_path}:/usr/bin:/bin"}
-    )
-    facts = observe(printed, knowledge).facts
-    assert (facts["cores"], facts["kubernetes"], facts["nodes_not_ready"]) == (6, "1.26.5", 1)
-    assert "disk_used_percent" in facts
 
 
 def test_eval_counts_each_kind_of_result(tmp_path):

@@ -3,7 +3,7 @@ ask: {en: 'Has the API''s service IP any backends?', zh: API 的 Service IP 是�
 run: sudo ipvsadm -Ln -t ${SERVICE_IP}:443
 where: failing-node
 readings:
-  none: {when: ipvs_backends == 0, en: 'No', zh: 否}
+  none: {matches: '^TCP +[0-9.]+:443 ', when: ipvs_backends == 0, en: 'No', zh: 否}
   some: {when: ipvs_backends >= 1, en: 'Yes', zh: 是, sound: true}
 samples:
 - output: |-

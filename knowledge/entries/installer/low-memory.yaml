@@ -82,7 +82,7 @@ causes: [kk-step-failed, kubeadm-preflight-failed, apiserver-overloaded, pod-pen
 see_also: [howto-rerun-installer]
 checks:
 - {use: memory, proves: [small], suggests: [low], refutes: [enough], given: ["failing-pods:some", "failing-pods:restarting", "oom-kills:node", "local-api:down", "api-ready:slow", "node-role:bare", "node-role:prepared"]}
-- {use: memory, proves: [exhausted]}
+- {use: memory, proves: [exhausted, starved]}
 - {use: oom-kills, proves: [node]}
 - {use: scheduler-events, proves: [memory]}
 - {use: node-conditions, proves: [memory-pressure]}

@@ -14,7 +14,7 @@ steps:
 - en: If the node is already open, check that the address is right and the machine is up.
   zh: 如果已经放行，确认地址正确且机器在线。
 signatures:
-- {text: ":6443: connect: no route to host", weight: 0.7}
+- {text: ":6443: connect: no route to host", weight: 0.7, not_near: ["denied the request"]}
 - {text: ":2379: connect: no route to host", weight: 0.72}
 - {text: ":2380: connect: no route to host", weight: 0.75}
 - {text: ":2379: getsockopt: no route to host", weight: 0.7}

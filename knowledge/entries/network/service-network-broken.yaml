@@ -58,7 +58,7 @@ conditions:
 causes: [service-ip-timeout, installer-pod-not-running, installer-wait-hang, pod-crash-loop, pod-stuck-creating, openebs-provisioner-not-working, calico-node-not-ready, ks-apiserver-down]
 checks:
 - {use: service-ip, proves: [timeout, refused], refutes: [answers], given: ["api-endpoint:answers"]}
-- {use: ipvs-backends, suggests: [none]}
+- {use: ipvs-backends, proves: [none]}
 - {use: kube-proxy-log}
 - {use: ks-apiserver-log}
 - {use: calico-log}
