@@ -32,7 +32,8 @@ def judgement(check: Check, collect: Collect) -> Judgement:
     telling = collect.telling or "|".join(dict.fromkeys(r.matches or "" for r in plain))
     exceptions = {reading.unless for reading in plain}
     sound = [r.matches for r in check.readings.values() if r.sound and r.matches]
-    expected = "" if collect.about else "|".join(sound or [r.lacks for r in odd if r.lacks][:1])
+    absent = [r.lacks for r in odd if r.lacks and not collect.telling]
+    expected = "" if collect.about else "|".join(sound or absent[:1])
     if collect.prints == "always":
         return Judgement("", "", "")
     return Judgement(telling, (len(exceptions) == 1 and exceptions.pop()) or "", expected)
@@ -47,12 +48,14 @@ def _quoted(text: str) -> str:
 
 def call(check: Check, collect: Collect, number: int) -> str:
     is_grave = any(not (r.sound or r.harmless) for r in check.readings.values())
-    rank = 1 if is_grave and collect.prints != "always" else 2
+    place = (
+        f"2.{number:03}" if collect.prints == "always" else f"1.{number + 500 * (not is_grave):03}"
+    )
     prints = collect.prints or ("newest" if check.log else "whole")
     rules = [*judgement(check, collect), collect.about or ""]
     while rules and not rules[-1]:
         rules.pop()
-    line = f"check {rank}.{number:02} {check.id} {prints} {_quoted(check.run)}"
+    line = f"check {place} {check.id} {prints} {_quoted(check.run)}"
     line += f" \\\n      {' '.join(map(_quoted, rules))}" if rules else ""
     earlier = " || ".join(f"shown {id_}" for id_ in collect.after)
     return f"if {earlier}; then {line}; fi" if earlier else line

@@ -2,12 +2,14 @@
 # Usage: sudo sh collect.sh [PEER...]        Then paste all that it prints.
 # It only reads, masks secrets, and ends within a minute. It contacts the PEERs (other nodes'
 # addresses) and what this node is already set to use. Every command is listed under "The checks".
+# On a very slow node, give it more minutes: sudo MINUTES=3 sh collect.sh
 # shellcheck disable=SC2016
 export LC_ALL=C KUBECACHEDIR=/dev/null PATH="$PATH:/usr/local/bin:/usr/local/sbin:/usr/sbin:/sbin"
 for peer; do
   case $peer in '' | -* | *[!A-Za-z0-9.:-]*) echo "Usage: sudo sh collect.sh [ADDRESS...]" >&2; exit 2 ;; esac
 done
 [ $# -le 12 ] || { echo "Name at most 12 other nodes." >&2; exit 2; }
+case ${MINUTES:-} in [1-9]) ;; *) MINUTES=1 ;; esac
 host=$(uname -n) user=$(id -un) uid=$(id -u) NODE_IP='' found=''
 clock() { IFS=. read -r now _ </proc/uptime; }
 clock; began=$now
@@ -38,12 +40,12 @@ is() {
     cluster-member) is member && is cluster ;;
     helm) is cluster && has helm ;;
     kubekey-failed) is unjoined && find kubekey/logs/kubekey.log -follow -mtime -1 -exec tail -n 5 {} + | grep -q failed ;;
-    installer-failed) is cluster && timeout 10 kubectl logs -n kubesphere-system deploy/ks-installer --tail=80 |
+    installer-failed) is cluster && timeout $((10 * MINUTES)) kubectl logs -n kubesphere-system deploy/ks-installer --tail=80 |
       awk '/failed=[1-9]|status is failed/ {bad = 1} /Welcome to KubeSphere/ {bad = 0} END {exit !bad}' ;;
     *) false ;;
   esac 2>/dev/null
 }
-release=$(timeout 5 kubelet --version 2>/dev/null) runtime='' method='' own=${KUBECONFIG:-} working=''
+release=$(timeout $((5 * MINUTES)) kubelet --version 2>/dev/null) runtime='' method='' own=${KUBECONFIG:-} working=''
 if ! has kubelet || [ -S /run/crio/crio.sock ]; then :
 elif grep -qs containerd.sock /var/lib/kubelet/*.env /var/lib/kubelet/*.yaml; then runtime=containerd
 elif has dockerd && { is member || has cri-dockerd || lines "$release" | grep -qE 'v1\.(1.|2[0-3])\.'; }; then runtime=docker
@@ -56,7 +58,7 @@ for file in "$HOME/.kube/config" "/home/${SUDO_USER:-}/.kube/config"; do
   [ -z "$own" ] && [ -r "$file" ] && own=$file
 done
 for file in "$own" /etc/kubernetes/admin.conf; do
-  [ -z "$working" ] && [ -r "${file%%:*}" ] && SERVICE_IP=$(KUBECONFIG=$file timeout 10 kubectl get service \
+  [ -z "$working" ] && [ -r "${file%%:*}" ] && SERVICE_IP=$(KUBECONFIG=$file timeout $((10 * MINUTES)) kubectl get service \
     kubernetes -n default -o 'jsonpath={.spec.clusterIP}' 2>/dev/null) && working=$file
 done
 [ -n "$working" ] || SERVICE_IP=$({ iptables -w 2 -t nat -S KUBE-SERVICES | grep default/kubernetes:
@@ -68,11 +70,11 @@ check() {
   tag="$1/$2/$NODE_IP" run=$4 told=''
   while :; do case $run in *'sudo '*) run=${run%%sudo *}${run#*sudo } ;; *) break ;; esac; done
   [ "$uid" = 0 ] || [ "$run" = "$4" ] || { echo "5 $tag"; return; }
-  clock; left=$((began + deadline - now))
-  [ "$left" -gt 1 ] || { echo "6 $tag"; return; }
   [ "$3" != newest ] || run=${run% | tail -n *}
-  out=$(timeout $((left < 25 ? left : 25)) sh -c "$run" 2>&1 </dev/null)
-  case $? in 124 | 143) echo "6 $tag"; return ;; esac
+  attempt || { echo "6 $tag"; return; }
+  # A busy node loses a probe now and then, so silence counts only the second time.
+  case $out in *'curl: (28)'* | *'exit 124'* | *'gives 000'* | *'100% packet loss'* | *'is silent'*)
+    attempt || { echo "6 $tag"; return; } ;; esac
   case $out in sh:* | xargs:* | nsenter:* | *'not seeing messages'*) echo "4 $tag"; return ;; esac
   [ -z "${5:-}" ] || [ -z "$out" ] || told=$(lines "$out" | grep -aiE -- "$5")
   [ -z "$told" ] || [ -z "${6:-}" ] || told=$(lines "$told" | grep -aviE -- "$6")
@@ -89,6 +91,14 @@ check() {
   echo "${1%%.*} $tag"
   printf '%s $ %s\n' "${1%%.*} $tag" "$4"
   lines "${told:-$out}" | "keep_$3" | while IFS= read -r line; do printf '%s | %s\n' "${1%%.*} $tag" "$line"; done
+}
+attempt() {
+  clock; left=$((began + deadline - now))
+  [ "$left" -gt 1 ] || return
+  # Probes are timed, so all else gives way to them.
+  case $run in *curl\ -* | *'ping -'* | *timeout*) gently=0 ;; *) gently=10 ;; esac
+  out=$(timeout $((left < 25 * MINUTES ? left : 25 * MINUTES)) nice -n $gently sh -c "$run" 2>&1 </dev/null)
+  case $? in 124 | 143) false ;; esac
 }
 keep_first() { awk 'NR <= 12 {print substr($0, 1, 3000)} END {if (NR > 12) print "(and", NR - 12, "more)"}'; }
 keep_whole() { keep_first; }
@@ -107,8 +117,8 @@ full_packet() {
 # The checks. Each group runs beside the others, and the second round follows up on the first.
 @CHECKS@
 
-deadline=42; found=$(first_round "$@")
-deadline=56; more=$(second_round)
+deadline=$((42 * MINUTES)); found=$(first_round "$@")
+deadline=$((56 * MINUTES)); more=$(second_round)
 echo "[ksdiag $host] node: time=$(date -u +%Y-%m-%dT%H:%M:%SZ) kubelet=${release#* } runtime=$runtime method=$method"
 printf '%s\n' "$found" "$more" | sort -s -k1,2 | sed -r '/^[^ ]+ [^ ]+ \|/ {
   s#://([^/ ]*:[^ ]*|[^/ ]*)@#://***@#g

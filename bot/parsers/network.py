@@ -26,7 +26,7 @@ def read_routes(text: str) -> dict[str, Any]:
             continue
         if (blackhole and "proto" in rest) or device.startswith(_OF_PODS):
             pods.append(network)
-        elif "proto kernel" in rest:
+        elif "src " in rest:
             own.append(network)
     shadowed = sum(any(lan.subnet_of(block) for lan in own) for block in pods)
     return {"pod_routes_shadowed": shadowed} if pods or own else {}

@@ -181,7 +181,7 @@ _READERS: tuple[tuple[tuple[str, ...], Callable[[str], Facts]], ...] = (
     (("synchronized:",), _clock),
     (("healthy", "is unreachable"), _etcd),
     (("cpu(s):", "nproc"), _cores),
-    (("proto kernel",), read_routes),
+    ((" src ",), read_routes),
     ((" mtu ",), read_links),
 )
 

@@ -1,6 +1,6 @@
 id: api-endpoint
 ask: {en: 'Does the node reach its API server?', zh: 节点能否连上它的 API Server？}
-run: sudo grep -shE 'server:|apiServerEndpoint' /etc/kubernetes/kubelet.conf /etc/kubernetes/kubeadm-config.yaml | grep -om1 '[a-z0-9.-]*:[0-9]\{3,5\}' | xargs -I@ curl -ksS -m 5 --noproxy '*' https://@/healthz
+run: sudo grep -shE 'server:|apiServerEndpoint' /etc/kubernetes/kubelet.conf /etc/kubernetes/kubeadm-config.yaml | grep -om1 '[a-z0-9.-]*:[0-9]\{3,5\}' | xargs -I@ curl -ksS -m 8 --noproxy '*' https://@/healthz
 where: failing-node
 collect: {needs: endpoint, prints: first}
 readings:

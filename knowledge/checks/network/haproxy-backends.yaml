@@ -1,6 +1,6 @@
 id: haproxy-backends
 ask: {en: 'Do the control planes behind this worker''s HAProxy answer?', zh: 该工作节点 HAProxy 后面的控制平面是否应答？}
-run: sudo awk '$1 == "server" {print $3}' /etc/kubekey/haproxy/haproxy.cfg | xargs -P5 -I@ curl -ks -m 5 --noproxy '*' -o /dev/null -w '@ gives %{http_code}\n' https://@/healthz
+run: sudo awk '$1 == "server" {print $3}' /etc/kubekey/haproxy/haproxy.cfg | xargs -P5 -I@ curl -ks -m 8 --noproxy '*' -o /dev/null -w '@ gives %{http_code}\n' https://@/healthz
 where: failing-node
 methods: [kubekey-3, kubekey-4]
 collect: {needs: haproxy}

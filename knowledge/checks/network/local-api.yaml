@@ -1,6 +1,6 @@
 id: local-api
 ask: {en: 'Does this node''s own API server answer?', zh: 本节点的 API Server 是否应答？}
-run: curl -ksS -m 5 --noproxy '*' https://127.0.0.1:6443/healthz
+run: curl -ksS -m 8 --noproxy '*' https://127.0.0.1:6443/healthz
 where: control-plane
 collect: {needs: control-plane, prints: first}
 readings:

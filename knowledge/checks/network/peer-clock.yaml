@@ -1,7 +1,7 @@
 id: peer-clock
 ask: {en: 'How far is this clock from the other node''s?', zh: 本机与另一个节点的时钟相差多少？}
 # An API server or kubelet dates every answer, even a refusal. No credentials are sent.
-run: 'for p in 6443 10250; do curl -ksI -m 3 --noproxy ''*'' https://${NODE_IP}:$p | sed -n ''s/^[Dd]ate: //p'' | while read -r d; do echo "ahead by $(($(date +%s) - $(date -d "$d" +%s))) s"; done; done'
+run: 'for p in 6443 10250; do curl -ksI -m 5 --noproxy ''*'' https://${NODE_IP}:$p | sed -n ''s/^[Dd]ate: //p'' | while read -r d; do echo "ahead by $(($(date +%s) - $(date -d "$d" +%s))) s"; done; done'
 where: failing-node
 collect: {needs: peer}
 readings:

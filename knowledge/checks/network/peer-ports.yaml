@@ -1,7 +1,7 @@
 id: peer-ports
 ask: {en: 'Are the other node''s ports filtered?', zh: 另一个节点的端口是否被拦截？}
 # A refusal comes from the node itself, so nothing filters that port.
-run: 'for p in 6443 2379 10250; do r=$(timeout 2 bash -c "</dev/tcp/${NODE_IP}/$p" 2>&1); echo "port $p: exit $? ${r##*: }"; done'
+run: 'ping -qc2 -W2 ${NODE_IP} >/dev/null && for p in 6443 2379 10250; do r=$(timeout 2 bash -c "</dev/tcp/${NODE_IP}/$p" 2>&1); echo "port $p: exit $? ${r##*: }"; done'
 where: failing-node
 collect: {needs: peer}
 readings:

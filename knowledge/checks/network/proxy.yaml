@@ -1,6 +1,6 @@
 id: proxy
 ask: {en: 'Is a proxy set, and does no_proxy list the cluster?', zh: 是否设置了代理？no_proxy 是否包含集群地址？}
-run: env | cat - /etc/environment | grep -iE '^(export )?[a-z]+_proxy' | sed 's|//.*@|//***@|'
+run: env | grep -hsiE '^(export )?[a-z]+_proxy' - /etc/environment | sed 's|//.*@|//***@|'
 where: failing-node
 also: ^(env|printenv|set) ?\| ?grep$
 looks_like: ^(export )?https?_proxy=

@@ -1,6 +1,6 @@
 id: routes
 ask: {en: 'What routes has the node?', zh: 节点有哪些路由？}
-run: ip -4 route | grep -E '^(default|blackhole)|proto kernel'
+run: ip -4 route | grep -E '^(default|blackhole)| src '
 where: failing-node
 also: ^ip( -4)? r(oute?)?( show| list)?$
 collect: {needs: any, prints: always}

@@ -27,6 +27,6 @@ sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/etcd/tasks.go
 examples:
   match:
-  - "$ curl -ksS -m 5 --noproxy '*' https://127.0.0.1:6443/healthz\n[-]etcd failed: reason withheld\n$ systemctl is-active etcd\ninactive"
+  - "$ curl -ksS -m 8 --noproxy '*' https://127.0.0.1:6443/healthz\n[-]etcd failed: reason withheld\n$ systemctl is-active etcd\ninactive"
   no_match:
   - "$ systemctl is-active etcd\nactivating"
