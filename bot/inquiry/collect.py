@@ -67,8 +67,8 @@ def _groups(calls: list[tuple[str, str]]) -> Iterator[str]:
         for start in range(0, len(lines), GROUP):
             body = "".join(lines[start : start + GROUP])
             if trait == "peer":
-                size = '    PACKET_SIZE=$(full_packet "$NODE_IP")\n'
-                yield f"  for NODE_IP; do {{\n{size}{body}  }} & done; NODE_IP=''\n"
+                size = "${PACKET_SIZE}" in body and '    PACKET_SIZE=$(full_packet "$NODE_IP")\n'
+                yield f"  for NODE_IP; do {{\n{size or ''}{body}  }} & done; NODE_IP=''\n"
             else:
                 yield f"  if is {trait}; then\n{body}  fi &\n"
 

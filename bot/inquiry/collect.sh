@@ -118,7 +118,7 @@ full_packet() {
 @CHECKS@
 
 deadline=$((42 * MINUTES)); found=$(first_round "$@")
-deadline=$((56 * MINUTES)); more=$(second_round)
+deadline=$((56 * MINUTES)); more=$(second_round "$@")
 echo "[ksdiag $host] node: time=$(date -u +%Y-%m-%dT%H:%M:%SZ) kubelet=${release#* } runtime=$runtime method=$method"
 printf '%s\n' "$found" "$more" | sort -s -k1,2 | sed -r '/^[^ ]+ [^ ]+ \|/ {
   s#://([^/ ]*:[^ ]*|[^/ ]*)@#://***@#g

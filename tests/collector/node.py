@@ -106,7 +106,10 @@ class Node:
         return self
 
     def run(self, *arguments, script=None, shell=("sh",), **variables):
-        moved = FOLDERS.sub(f"{self.root}/", script or collect_script())
+        """A script that is given has its own checks, whose patterns are left as they are."""
+        frame, mark, checks = (script or collect_script()).partition("first_round() {")
+        moved = FOLDERS.sub(f"{self.root}/", frame + mark + checks * (not script))
+        moved += checks * bool(script)
         path = self.root.with_suffix(".sh")
         path.write_text(moved)
         done = subprocess.run(

@@ -10,7 +10,7 @@ from bot.diagnosis import diagnose
 from bot.inquiry.collect import collect_script, script_for
 from bot.replies.compose import compose
 from knowledge.model.checks import Collect, Trait
-from tests.collector.node import FOLDERS, Node
+from tests.collector.node import Node
 
 WELL = "".join(f"apps web-{n} 1/1 Running 0 3d\n" for n in range(300))
 
@@ -139,18 +139,15 @@ def test_the_script_calls_no_sample_sound_that_the_bot_would_not(node, knowledge
         collect = check.collect
         for number, sample in enumerate(check.samples * bool(collect and not collect.about)):
             names = [sample.reading] if isinstance(sample.reading, str) else sample.reading
-            node.file(
-                f"var/{(id_ := f'{check.id}-{number}')}",
-                FOLDERS.sub(f"{node.root}/", sample.output),
-            )
+            node.file(id_ := f"{check.id}-{number}", sample.output)
             plain = Collect(prints=collect.prints, telling=collect.telling)
             checks.append(
-                check.model_copy(update={"id": id_, "run": f"cat /var/{id_}", "collect": plain})
+                check.model_copy(update={"id": id_, "run": f"cat ./{id_}", "collect": plain})
             )
             if collect.prints != "always":
                 odd[id_] = any(not check.readings[name].sound for name in names)
     printed = node.run(script=script_for(checks))
-    shown = {id_: f"cat /var/{id_}\n" in printed for id_ in odd}
+    shown = {id_: f"cat ./{id_}\n" in printed for id_ in odd}
     assert [id_ for id_ in odd if odd[id_] and not shown[id_]] == UNTOLD
     assert sum(shown[id_] for id_ in odd if not odd[id_]) <= 2
 

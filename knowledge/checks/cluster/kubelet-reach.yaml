@@ -1,6 +1,6 @@
 id: kubelet-reach
-ask: {en: 'Does the API server reach every kubelet?', zh: API Server 能否连上每个 kubelet？}
-run: kubectl get nodes -o name | head -n 6 | cut -d/ -f2 | xargs -P3 -I@ kubectl get --raw /api/v1/nodes/@/proxy/healthz --request-timeout=10s
+ask: {en: 'Does the API server reach every Ready node''s kubelet?', zh: API Server 能否连上每个 Ready 节点的 kubelet？}
+run: kubectl get nodes | awk '$2 ~ /^Ready/ {print $1}' | head -n 6 | xargs -P3 -I@ kubectl get --raw /api/v1/nodes/@/proxy/healthz --request-timeout=10s
 where: control-plane
 collect: {needs: cluster}
 readings:

@@ -19,6 +19,11 @@ readings:
   anti-affinity: {matches: anti-affinity, en: Anti-affinity, zh: 反亲和}
   ports: {matches: free ports, en: No free ports, zh: 端口被占用}
   not-ready: {matches: node.kubernetes.io/(not-ready|unreachable), en: A node is not ready, zh: 有节点未就绪}
+  cordoned:
+    matches: were unschedulable
+    unless: Insufficient|unbound|affinity|pressure|not-ready|unreachable
+    en: A node is unschedulable
+    zh: 有节点不可调度
   too-many-pods: {matches: Too many pods, en: Too many pods, zh: Pod 数量已满}
   volume-elsewhere: {matches: volume node affinity conflict|PersistentVolume.s node affinity, en: Volume node affinity, zh: 存储卷的节点亲和冲突}
   none: {matches: ^No resources found, en: There are no events, zh: 没有事件, sound: true}
@@ -43,6 +48,7 @@ samples:
 - output: '0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/not-ready: }.'
   reading: not-ready
   origin: written
+- {output: '0/1 nodes are available: 1 node(s) were unschedulable.', reading: cordoned, origin: written}
 - {output: '0/1 nodes are available: 1 Too many pods.', reading: too-many-pods, origin: written}
 - {output: '0/2 nodes are available: 2 node(s) had volume node affinity conflict.', reading: volume-elsewhere, origin: written}
 - {output: No resources found, reading: none, origin: written}

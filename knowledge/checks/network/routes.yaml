@@ -12,6 +12,7 @@ readings:
     en: A LAN in 10.233.0.0/18
     zh: 有网段位于 10.233.0.0/18
     harmless: true
+  bridge: {matches: ' dev cni0 ', en: Pods are on the bridge cni0, zh: Pod 接在 cni0 网桥上, sound: true}
   ordinary: {matches: ^default, when: pod_routes_shadowed == 0, en: 'A default, and no overlap', zh: 有默认路由，没有重叠, sound: true}
 samples:
 - {output: 192.0.2.0/24 dev eth0 proto kernel scope link src 192.0.2.21, reading: no-default, origin: written}
@@ -19,12 +20,17 @@ samples:
     default via 192.0.2.1 dev eth0
     10.233.64.0/24 dev cni0 proto kernel scope link src 10.233.64.1
     10.233.64.0/25 dev eth1 proto kernel scope link src 10.233.64.9
-  reading: overlap
+  reading: [overlap, bridge]
   origin: written
 - output: |-
     default via 10.233.1.1 dev eth0
     10.233.1.0/24 dev eth0 proto kernel scope link src 10.233.1.9
   reading: [in-default-range, ordinary]
+  origin: written
+- output: |-
+    default via 192.0.2.1 dev eth0
+    10.233.64.0/24 dev cni0 proto kernel scope link src 10.233.64.1
+  reading: [bridge, ordinary]
   origin: written
 - output: |-
     default via 192.0.2.1 dev eth0

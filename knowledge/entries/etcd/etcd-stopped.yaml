@@ -14,7 +14,7 @@ steps:
 phrasings:
   en: [the etcd service is inactive dead and disabled, someone stopped the etcd service, etcd is not enabled at boot]
   zh: [etcd 服务被停掉了, etcd 没有设置开机自启, etcd 状态是 inactive dead]
-causes: [etcd-health-check-failed, apiserver-connection-refused, apiserver-overloaded, existing-cluster-not-answering, service-ip-connection-refused, service-ip-timeout, pod-crash-loop]
+causes: [etcd-health-check-failed, apiserver-connection-refused, apiserver-overloaded, existing-cluster-not-answering, service-ip-connection-refused, service-ip-timeout, pod-crash-loop, cluster-dns-failure]
 checks:
 - {use: etcd-state, proves: [stopped], refutes: [up, failing], given: ["etcd-health:down", "local-api:no-etcd", "api-ready:no-etcd"]}
 commands:

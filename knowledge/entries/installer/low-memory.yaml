@@ -78,10 +78,10 @@ conditions:
 - {when: "memory_gb <= 4", effect: raise}
 - {when: "memory_gb < 3.5", effect: suggests}
 - {when: "config_problems has heavy-components", effect: shows}
-causes: [kk-step-failed, kubeadm-preflight-failed, apiserver-overloaded, pod-pending, pod-crash-loop, installer-wait-hang, helm-wait-timeout, ks-core-pods-not-ready, node-not-ready, monitoring-task-failed, extension-stuck-installing, controller-manager-down, apiserver-connection-refused, etcd-slow-or-unstable]
+causes: [kk-step-failed, kubeadm-preflight-failed, apiserver-overloaded, pod-pending, pod-crash-loop, installer-wait-hang, helm-wait-timeout, ks-core-pods-not-ready, node-not-ready, monitoring-task-failed, extension-stuck-installing, controller-manager-down, apiserver-connection-refused, etcd-slow-or-unstable, cluster-dns-failure]
 see_also: [howto-rerun-installer]
 checks:
-- {use: memory, proves: [small], suggests: [low], refutes: [enough], given: ["failing-pods:some", "failing-pods:restarting", "oom-kills:node", "local-api:down", "api-ready:slow", "node-role:bare", "node-role:prepared"]}
+- {use: memory, proves: [small], suggests: [low], refutes: [enough], given: ["failing-pods:restarting", "oom-kills:node", "local-api:down", "api-ready:slow", "node-role:bare", "node-role:prepared"]}
 - {use: memory, proves: [exhausted, starved]}
 - {use: oom-kills, proves: [node]}
 - {use: scheduler-events, proves: [memory]}

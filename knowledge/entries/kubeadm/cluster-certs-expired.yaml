@@ -51,7 +51,7 @@ phrasings:
   - "apiserver 证书到期，控制台也登不上"
   - "证书过期了"
   - "kubectl 报 x509 current time is after，系统时间没错"
-causes: [apiserver-connection-refused, node-not-ready, console-unreachable, ks-apiserver-down, existing-cluster-not-answering, kubeadm-join-failed, kubelet-client-cert-expired, kubeconfig-stale, kubelet-not-running]
+causes: [apiserver-connection-refused, node-not-ready, console-unreachable, ks-apiserver-down, existing-cluster-not-answering, kubeadm-join-failed, kubelet-client-cert-expired, kubeconfig-stale, kubelet-not-running, cluster-dns-failure]
 checks:
 - {use: api-certificate, proves: [expired], refutes: [valid]}
 see_also: [howto-renew-certs]

@@ -14,7 +14,7 @@ steps:
 phrasings:
   en: [the kubelet is inactive dead and disabled, someone stopped the kubelet, the kubelet is not enabled at boot]
   zh: [kubelet 被停掉了, kubelet 没有设置开机自启, kubelet 状态是 inactive dead]
-causes: [kubelet-not-running, node-not-ready, apiserver-connection-refused, pod-pending]
+causes: [kubelet-not-running, node-not-ready, apiserver-connection-refused, pod-pending, cluster-dns-failure]
 checks:
 - {use: kubelet-state, proves: [stopped], refutes: [up, down], given: ["node-role:member", "nodes:not-ready", "node-conditions:silent", "api-ready:refused"]}
 commands:

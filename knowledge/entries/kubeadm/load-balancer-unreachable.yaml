@@ -63,7 +63,7 @@ conditions:
 - {when: "load_balancer == external", effect: raise}
 causes: [kubeadm-init-timeout, kubeadm-join-failed, apiserver-connection-refused, node-not-ready, existing-cluster-not-answering]
 checks:
-- {use: api-endpoint, proves: [refused, timeout, dropped], refutes: [answers], given: ["local-api:answers"]}
+- {use: api-endpoint, proves: [refused, timeout, dropped], refutes: [answers], given: ["local-api:answers", "peer-api:answers"]}
 - {use: local-api, refutes: [down]}
 see_also: [howto-high-availability]
 commands:

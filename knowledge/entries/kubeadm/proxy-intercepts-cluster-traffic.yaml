@@ -47,11 +47,12 @@ phrasings:
   - "kubeadm 警告连接走了 proxy"
   - "取消 http_proxy 就正常"
   - "访问 6443 被转到代理上返回 503"
-causes: [kubeadm-init-timeout, kubeadm-join-failed, etcd-health-check-failed, load-balancer-unreachable, apiserver-connection-refused, existing-cluster-not-answering, apiservice-unavailable, ks-webhook-unreachable]
+causes: [kubeadm-init-timeout, kubeadm-join-failed, etcd-health-check-failed, load-balancer-unreachable, apiserver-connection-refused, existing-cluster-not-answering, apiservice-unavailable, ks-webhook-unreachable, node-not-ready]
 checks:
-- {use: proxy, suggests: [catches-cluster], refutes: [none]}
+- {use: proxy, proves: [catches-cluster], given: ["node-role:prepared", "api-ready:slow", "api-ready:proxy"]}
 - {use: api-ready, proves: [proxy]}
 - {use: control-plane-proxy, proves: [catches-cluster], given: ["kubelet-reach:blocked", "kubelet-reach:no-answer", "api-services:unavailable", "webhooks:failing"]}
+- {use: kubelet-proxy, proves: [set], given: ["kubelet-errors:api"]}
 see_also: [howto-proxy]
 sources:
 - https://github.com/kubernetes/kubeadm/issues/661

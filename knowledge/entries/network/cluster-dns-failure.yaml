@@ -73,22 +73,10 @@ phrasings:
   - "微服务之间域名解析不了"
 causes: [ks-apiserver-down, console-unreachable, redis-unreachable, redis-ha-not-starting, openldap-unreachable, minio-deploy-failed, ks-account-waiting, login-failed, pod-crash-loop]
 checks:
-- {use: pod-logs}
+- {use: cluster-dns, proves: [dead], given: ["service-ip:answers"]}
+- {use: coredns-log}
 see_also: [howto-cluster-dns]
-questions:
-- ask: {en: "Does this lookup fail?", zh: "这条解析命令是否失败？"}
-  run: kubectl -n kubesphere-system exec deploy/ks-console -- nslookup kubernetes.default.svc.cluster.local
 commands:
-- run: kubectl -n kube-system get pod -o wide | grep dns; kubectl -n kube-system logs -l k8s-app=kube-dns --tail=20
-  purpose: {en: "Check the DNS pods", zh: "检查 DNS Pod"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: all Running and no ERROR lines.", zh: "正常：全部 Running 且没有 ERROR。"}
-- run: kubectl -n kubesphere-system exec deploy/ks-console -- nslookup kubernetes.default.svc.cluster.local
-  purpose: {en: "Try a lookup from the console pod", zh: "在控制台 Pod 中测试解析"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: the API service IP.", zh: "正常：返回 API 服务 IP。"}
 - run: kubectl -n kube-system rollout restart deploy/coredns
   purpose: {en: "Restart CoreDNS", zh: "重启 CoreDNS"}
   where: control-plane

@@ -48,7 +48,7 @@ phrasings:
   - "没装网络插件，节点不就绪"
 conditions:
 - {when: "stage == kubeadm", effect: lower}
-causes: [node-not-ready, pod-pending, pod-stuck-creating, installer-pod-not-running, installer-wait-hang, untolerated-taint]
+causes: [node-not-ready, pod-pending, pod-stuck-creating, installer-pod-not-running, installer-wait-hang, untolerated-taint, cluster-dns-failure]
 checks:
 - {use: cni-config, proves: [none], given: ["node-conditions:no-network", "kubelet-errors:network", "nodes:not-ready"]}
 - {use: node-conditions, suggests: [no-network]}

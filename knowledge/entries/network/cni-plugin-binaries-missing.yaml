@@ -41,7 +41,7 @@ phrasings:
   - "flannel 需要设置 cni_plugins_version"
   - "/opt/cni/bin 下没有 host-local"
   - "标准 CNI 二进制文件没有解压"
-causes: [cni-not-initialized, pod-stuck-creating, node-not-ready, kk-step-failed]
+causes: [cni-not-initialized, pod-stuck-creating, node-not-ready, kk-step-failed, cluster-dns-failure]
 checks:
 - {use: cni-programs, proves: [missing], given: ["pod-events:sandbox", "kubelet-errors:sandbox"]}
 - {use: pod-events}

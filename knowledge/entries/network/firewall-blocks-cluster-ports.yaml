@@ -47,7 +47,7 @@ phrasings:
   - "安全组只放行了 ssh，节点间其他端口超时"
 causes: [etcd-health-check-failed, kubeadm-join-failed, node-not-ready, service-ip-timeout, service-network-broken, kubelet-port-10250-blocked, calico-bgp-not-established, pod-traffic-between-nodes-blocked, cluster-dns-failure, minio-deploy-failed, helm-wait-timeout, console-unreachable, ha-haproxy-service-ip-timeout, load-balancer-unreachable, apiserver-connection-refused, pod-crash-loop, haproxy-backend-down, service-ip-no-route]
 checks:
-- {use: firewall, proves: [firewalld, drops], given: ["pod-to-api:fails", "kubelet-reach:blocked", "kubelet-reach:no-answer", "api-endpoint:timeout", "service-ip:timeout", "tunnel-ping:lost", "pod-ping:lost"]}
+- {use: firewall, proves: [firewalld, drops], given: ["pod-to-api:fails", "kubelet-reach:blocked", "service-ip:timeout"]}
 - {use: peer-ports, proves: [filtered], given: ["api-endpoint:timeout", "api-endpoint:refused", "etcd-health:unhealthy", "etcd-health:down", "haproxy-backends:dead"]}
 - {use: etcd-log}
 see_also: [howto-ports]

@@ -44,7 +44,7 @@ conditions:
 - {when: "load_balancer == haproxy", effect: raise}
 - {when: "load_balancer != haproxy", effect: rule-out}
 - {when: "nodes == 1", effect: rule-out}
-causes: [service-ip-timeout, service-network-broken, installer-pod-not-running, installer-wait-hang, pod-crash-loop, pod-pending, openebs-provisioner-not-working, untolerated-taint, node-not-ready, apiserver-connection-refused, load-balancer-unreachable]
+causes: [service-ip-timeout, service-network-broken, installer-pod-not-running, installer-wait-hang, pod-crash-loop, pod-pending, openebs-provisioner-not-working, untolerated-taint, node-not-ready, apiserver-connection-refused, load-balancer-unreachable, cluster-dns-failure]
 checks:
 - {use: haproxy-backends, suggests: [all-dead]}
 - {use: service-ip, suggests: [timeout, refused]}

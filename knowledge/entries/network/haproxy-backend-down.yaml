@@ -19,7 +19,7 @@ signatures:
 phrasings:
   en: [haproxy marks one master as down, haproxy.cfg still lists the old master address, a dead backend in the worker's haproxy]
   zh: [haproxy 显示某个 master 后端是 DOWN, haproxy.cfg 里还是旧的 master 地址, haproxy 没有可用的后端]
-causes: [ha-haproxy-service-ip-timeout, service-ip-timeout, service-ip-connection-refused, service-network-broken, load-balancer-unreachable, node-not-ready, apiserver-connection-refused]
+causes: [ha-haproxy-service-ip-timeout, service-ip-timeout, service-ip-connection-refused, service-network-broken, load-balancer-unreachable, node-not-ready, apiserver-connection-refused, cluster-dns-failure]
 checks:
 - {use: haproxy-backends, proves: [dead], refutes: [alive]}
 sources:

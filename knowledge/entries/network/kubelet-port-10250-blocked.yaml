@@ -42,7 +42,7 @@ phrasings:
   - "进容器报 error dialing backend"
 causes: [installer-wait-hang, metrics-server-not-working]
 checks:
-- {use: kubelet-reach, proves: [blocked], suggests: [no-answer], refutes: [answers], given: ["nodes:ready"]}
+- {use: kubelet-reach, proves: [blocked], suggests: [no-answer], refutes: [answers]}
 see_also: [howto-ports]
 questions:
 - ask: {en: "Does it fail only for pods on other nodes?", zh: "是否只有其他节点上的 Pod 才会失败？"}

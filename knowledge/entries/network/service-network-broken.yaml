@@ -55,7 +55,7 @@ phrasings:
 conditions:
 - {when: "load_balancer == haproxy", effect: rule-out}
 - {when: "ipvs_backends == 0", effect: suggests}
-causes: [service-ip-timeout, installer-pod-not-running, installer-wait-hang, pod-crash-loop, pod-stuck-creating, openebs-provisioner-not-working, calico-node-not-ready, ks-apiserver-down]
+causes: [service-ip-timeout, installer-pod-not-running, installer-wait-hang, pod-crash-loop, pod-stuck-creating, openebs-provisioner-not-working, calico-node-not-ready, ks-apiserver-down, cluster-dns-failure]
 checks:
 - {use: service-ip, proves: [timeout, refused], refutes: [answers], given: ["api-endpoint:answers"]}
 - {use: ipvs-backends, proves: [none]}

@@ -38,7 +38,7 @@ phrasings:
   - "换了网络插件，Pod 还在用旧的"
   - "net.d 下有两份配置"
   - "flannel.1 网卡残留"
-causes: [pod-stuck-creating, installer-pod-not-running, installer-wait-hang, calico-nodename-missing]
+causes: [pod-stuck-creating, installer-pod-not-running, installer-wait-hang, calico-nodename-missing, cluster-dns-failure]
 checks:
 - {use: cni-config, suggests: [several]}
 - {use: pod-events}

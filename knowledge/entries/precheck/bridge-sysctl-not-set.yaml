@@ -48,7 +48,7 @@ phrasings:
 causes: [kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, service-ip-timeout, pod-traffic-between-nodes-blocked, cluster-dns-failure, service-network-broken, ha-haproxy-service-ip-timeout, pod-crash-loop]
 checks:
 - {use: forwarding, proves: [disabled], refutes: [enabled]}
-- {use: forwarding, proves: [no-bridge-filter], given: ["pod-to-api:fails", "node-role:prepared"]}
+- {use: forwarding, proves: [no-bridge-filter], given: ["pod-to-api:fails", "node-role:prepared", "routes:bridge"]}
 commands:
 - run: sudo modprobe br_netfilter && sudo sysctl -w net.ipv4.ip_forward=1 net.bridge.bridge-nf-call-iptables=1
   purpose: {en: "Turn both on", zh: "开启这两项"}

@@ -56,7 +56,7 @@ phrasings:
 conditions:
 - {when: "disk_used_percent >= 90", effect: suggests}
 - {when: "disk_used_percent >= 90", effect: contributes}
-causes: [pod-pending, pod-crash-loop, node-not-ready, image-pull-failed, binary-download-failed, container-runtime-not-running, kubelet-not-running, etcd-health-check-failed, apiserver-connection-refused, installer-wait-hang, installer-pod-not-running, artifact-unreadable, artifact-export-failed, registry-install-failed, image-push-failed, file-copy-failed, os-setup-failed, untolerated-taint]
+causes: [pod-pending, pod-crash-loop, node-not-ready, image-pull-failed, binary-download-failed, container-runtime-not-running, kubelet-not-running, etcd-health-check-failed, apiserver-connection-refused, installer-wait-hang, installer-pod-not-running, artifact-unreadable, artifact-export-failed, registry-install-failed, image-push-failed, file-copy-failed, os-setup-failed, untolerated-taint, cluster-dns-failure]
 see_also: [howto-requirements]
 checks:
 - {use: disk-space, proves: [full], suggests: [tight]}

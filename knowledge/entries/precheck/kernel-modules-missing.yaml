@@ -46,6 +46,7 @@ phrasings:
 causes: [kubeadm-preflight-failed, kubeadm-init-timeout, container-runtime-not-running, bridge-sysctl-not-set, service-ip-timeout, cluster-dns-failure, node-not-ready]
 checks:
 - {use: kernel-modules, proves: [missing], suggests: [barred], refutes: [loadable]}
+- {use: kernel-modules, proves: [barred], given: ["forwarding:no-bridge-filter", "runtime-state:failing"]}
 commands:
 - run: ls -d /boot/config-$(uname -r) /lib/modules/$(uname -r)/kernel
   purpose: {en: "Look for the running kernel's files", zh: "查找当前内核的文件"}

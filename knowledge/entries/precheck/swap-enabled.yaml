@@ -48,7 +48,7 @@ phrasings:
   - "k8s 节点可以不关交换分区吗"
 conditions:
 - {when: "swap_gb > 0", effect: raise}
-causes: [kubelet-not-running, kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, node-not-ready, apiserver-connection-refused]
+causes: [kubelet-not-running, kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, node-not-ready, apiserver-connection-refused, cluster-dns-failure]
 checks:
 - {use: swap, proves: [active], refutes: [inactive], given: ["kubelet-state:down"]}
 - {use: kubelet-log}

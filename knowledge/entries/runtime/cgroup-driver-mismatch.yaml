@@ -48,7 +48,7 @@ phrasings:
   - "SystemdCgroup 没改成 true"
   - "运行时是 cgroupfs，kubelet 却配成了 systemd"
   - "containerd 的 SystemdCgroup 是 false，控制面隔几分钟重启"
-causes: [kubelet-not-running, kubeadm-init-timeout, kubeadm-join-failed, node-not-ready, apiserver-connection-refused, pod-crash-loop, pod-stuck-creating]
+causes: [kubelet-not-running, kubeadm-init-timeout, kubeadm-join-failed, node-not-ready, apiserver-connection-refused, pod-crash-loop, pod-stuck-creating, cluster-dns-failure]
 checks:
 - {use: cgroup-drivers, proves: [differ], refutes: [same], given: ["failing-pods:crashing", "failing-pods:restarting", "kubelet-state:down", "kubelet-errors:crashing", "kubelet-errors:sandbox", "pod-events:sandbox", "local-api:down"]}
 - {use: docker-cgroup-driver, proves: [differ], refutes: [same]}

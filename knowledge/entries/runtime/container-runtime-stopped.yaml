@@ -14,7 +14,7 @@ steps:
 phrasings:
   en: [containerd is inactive dead and disabled, someone stopped containerd on the worker, containerd does not start at boot]
   zh: [containerd 被停掉了, containerd 没有设置开机自启, containerd 状态是 inactive dead]
-causes: [container-runtime-not-running, kubelet-not-running, node-not-ready, kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, apiserver-connection-refused, containerd-cri-unavailable]
+causes: [container-runtime-not-running, kubelet-not-running, node-not-ready, kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, apiserver-connection-refused, containerd-cri-unavailable, cluster-dns-failure]
 checks:
 - {use: runtime-state, proves: [stopped], refutes: [failing]}
 - {use: docker-state, proves: [stopped]}

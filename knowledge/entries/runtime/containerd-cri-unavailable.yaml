@@ -44,7 +44,7 @@ phrasings:
   - "config.toml 里禁用了 cri"
   - "装过 docker 的机器拉镜像报 Unimplemented"
   - "containerd 太老，不支持 CRI v1"
-causes: [container-runtime-not-running, image-pull-failed, kubeadm-preflight-failed, kubelet-not-running, kubeadm-init-timeout, kubeadm-join-failed, node-not-ready]
+causes: [container-runtime-not-running, image-pull-failed, kubeadm-preflight-failed, kubelet-not-running, kubeadm-init-timeout, kubeadm-join-failed, node-not-ready, cluster-dns-failure]
 checks:
 - {use: cri-plugin, proves: [unavailable], refutes: [ok]}
 - {use: runtime-log}

@@ -39,7 +39,7 @@ phrasings:
   - "停了 systemd-resolved 后 Pod 建不了"
   - "混用系统，新节点没有那个 resolv 文件"
   - "kubelet 的 resolvConf 路径不存在"
-causes: [kubeadm-init-timeout, node-not-ready, pod-pending, node-has-no-nameserver, pod-stuck-creating]
+causes: [kubeadm-init-timeout, node-not-ready, pod-pending, node-has-no-nameserver, pod-stuck-creating, cluster-dns-failure]
 checks:
 - {use: pod-resolver, proves: [missing], refutes: [remote, loopback]}
 sources:

@@ -45,7 +45,7 @@ phrasings:
   - "配了国内源，pause 还是走官方地址"
   - "containerd 的 sandbox_image 没改"
   - "沙箱镜像的地址不是私有仓库"
-causes: [kubeadm-init-timeout, kubeadm-join-failed, image-pull-failed, node-not-ready, apiserver-connection-refused, pod-stuck-creating]
+causes: [kubeadm-init-timeout, kubeadm-join-failed, image-pull-failed, node-not-ready, apiserver-connection-refused, pod-stuck-creating, cluster-dns-failure]
 checks:
 - {use: pod-events}
 - {use: kubelet-errors}
