@@ -17,7 +17,7 @@ from bot.observation.model import Observation, Result, latest
 from bot.scoring.features import TELLING
 from bot.scoring.grounds import grounds
 from bot.scoring.model import Score, score
-from bot.scoring.verdict import Role, Verdict, decide, is_healthy, strength
+from bot.scoring.verdict import Role, Verdict, decide, is_healthy
 from knowledge.base import Knowledge
 from knowledge.model.schema import Command, Entry, Language, Step
 
@@ -143,7 +143,7 @@ def conclude(
     for number, (scored, role) in enumerate(verdict.roles):
         chance = scored.chance if number else verdict.chance
         if role in ("contributing", "downstream"):
-            chance = max(chance, strength(scored), TELLING)
+            chance = max(chance, scored.strength, TELLING)
         evidence = grounds(scored, seen, knowledge, language)
         found.findings.append(Finding(scored.entry, role, round(min(chance, 0.99), 2), evidence))
     inquiry = Inquiry(seen, results, progress.exhausted, knowledge)

@@ -13,9 +13,12 @@ from bot.paste.segments import Segment
 from bot.paste.shell import is_typed
 from bot.paste.steps import Steps
 from knowledge.base import Knowledge
+from knowledge.matching.folding import squash
 from knowledge.matching.patterns import Scan, Span
 
 MOST_PODS = 100
+# In bytes of letters: the person goes on after the error with at least this much.
+A_CLAUSE = 24
 
 
 def from_lines(
@@ -54,8 +57,10 @@ def from_lines(
             feature = "generic" if signature.generic else "line"
             feature = feature if entry in in_the_stop else "side"
         yield Evidence(entry, feature, signature.weight, text.quote(start, end), place)
-        if segment.kind == "prose":
-            yield Evidence(entry, "retold", signature.weight)
+        rest = text.line_end(end) - end if segment.kind == "prose" else 0
+        later = (s for s in segments[index + 1 :] if s.kind == "prose")
+        if rest + sum(len(squash(s.text)) for s in later) >= A_CLAUSE:
+            yield Evidence(entry, "talked_past", 1.0)
 
 
 def from_pods(pods: list[Pod], scan: Scan, knowledge: Knowledge) -> Iterator[Evidence]:

@@ -7,9 +7,9 @@ from typing import Any
 from bot.diagnosis import Diagnosis
 from bot.locales import say
 from bot.replies.reply import Reply
+from bot.scoring.doubt import COMMIT
 from bot.scoring.grounds import told
 from bot.scoring.model import Score
-from bot.scoring.verdict import COMMIT
 from knowledge.base import Knowledge
 from knowledge.matching.words import tokens
 

@@ -49,7 +49,7 @@ def _own(entry: Entry, row: dict[str, list[float]], seen: Observation, facts: Fa
     return {
         "line": lines[0],
         "second_line": lines[1],
-        "retold": best["retold"],
+        "talked_past": best["talked_past"],
         "side": best["side"],
         "pod": best["pod"],
         "warning": best["warning"],

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from math import exp
 
 from bot.observation.model import Observation, Result
-from bot.scoring.features import NO_ENTRY, SURE, Features, features
+from bot.scoring.features import NO_ENTRY, SURE, TELLING, Features, features
 from bot.scoring.standing import Standing, standings
 from knowledge.base import Knowledge
 from knowledge.model.schema import Entry
@@ -40,6 +40,15 @@ class Score:
     def is_printed(self) -> bool:
         """A line that names this cause is in the output."""
         return self.has("line") >= SURE
+
+    @property
+    def strength(self) -> float:
+        """How plainly it is there, whether or not it is the cause."""
+        return max(*map(self.has, ("line", "pod", "side", "cue", "shows")), self.standing.is_proved)
+
+    @property
+    def is_there(self) -> bool:
+        return self.strength >= TELLING
 
 
 def score(

@@ -4,31 +4,23 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from bot.observation.model import Evidence, Observation, Result
+from bot.observation.model import Observation, Result
 from bot.observation.results import oddities
 from bot.parsers.collected import DIFFERENCES
-from bot.scoring.features import SURE, TELLING
+from bot.scoring.doubt import COMMIT, Held, is_ours, line_of, may_be_past, why_held
+from bot.scoring.features import SURE
 from bot.scoring.model import Score
 from knowledge.base import Knowledge
 from knowledge.model.checks import COLLECT, WHOLE
 from knowledge.model.conditions import holds
 
 Role = Literal["cause", "contributing", "downstream", "alternative"]
-# Each is said in bot/locales/held.yaml.
-Held = Literal[
-    "symptom", "unlikely", "other_software", "refuted", "not_said", "guess", "not_about",
-    "against_facts", "maybe_past",
-]  # fmt: skip
 
-# The chance that commits, the one that makes a candidate, and the least that is worth a mention.
-COMMIT, CANDIDATE, FAINT = 0.8, 0.25, 0.04
-# An answer has no check to catch it out, and the nearest one is shown in any case.
-ANSWER = 0.88
+# The chance that makes a candidate, and the least that is worth a mention.
+CANDIDATE, FAINT = 0.25, 0.04
 MOST_ALTERNATIVES = 4
 # Errors this few lines apart are of one run.
 TOGETHER = 4
-# The share of a message that an entry must have words for, to explain all of it.
-COVERED = 0.75
 
 
 class Verdict(NamedTuple):
@@ -62,7 +54,7 @@ def decide(
 ) -> Verdict:
     ordered = list(scores.values())
     if seen.subject == "other":
-        ordered = [s for s in ordered if _is_ours(s, seen) or s.standing.is_proved]
+        ordered = [s for s in ordered if is_ours(s, seen) or s.standing.is_proved]
     if not ordered or not (
         ordered[0].chance >= _faintest_lead(seen) or ordered[0].has("strongest_line")
     ):
@@ -80,11 +72,11 @@ def decide(
     )
     is_settled = first.standing.is_proved or any(r.key == f"now#{first.id}" for r in results)
     others = [s for s in ordered if s is not first and s not in beside]
-    held = _held(first, chance, seen, knowledge)
+    held = why_held(first, chance, seen, knowledge)
     if (
         held in (None, "unlikely")
         and not is_settled
-        and _may_be_past(first, others, seen, knowledge)
+        and may_be_past(first, others, seen, knowledge)
     ):
         held = "maybe_past"
     rest = [s for s in ordered if s is not first]
@@ -95,10 +87,10 @@ def decide(
         symptoms = symptoms.union(*map(knowledge.consequences, helping))
         rest = [s for s in rest if s.id not in helping]
         roles += [(s, "contributing") for s in helping.values()]
-        roles += [(s, "downstream") for s in rest if s.id in symptoms and _is_there(s)]
-        rest = [s for s in rest if s.id not in symptoms and (_is_there(s) or s.chance >= FAINT)]
+        roles += [(s, "downstream") for s in rest if s.id in symptoms and s.is_there]
+        rest = [s for s in rest if s.id not in symptoms and (s.is_there or s.chance >= FAINT)]
     rest = [s for s in rest if s.is_printed or not s.standing.is_refuted]
-    rest = rest[:2] + sorted(rest[2:], key=lambda s: not _is_there(s))
+    rest = rest[:2] + sorted(rest[2:], key=lambda s: not s.is_there)
     roles += [(s, "alternative") for s in rest[:MOST_ALTERNATIVES]]
     return Verdict(roles, min(chance, 0.99), held)
 
@@ -108,25 +100,10 @@ def _faintest_lead(seen: Observation) -> float:
     if seen.is_vague:
         return 1.0
     is_in_need = seen.complains or seen.asks_how or seen.failure
-    is_ours = seen.is_about_a_cluster and (
+    is_placed = seen.is_about_a_cluster and (
         is_in_need or len(seen.prose.split()) > 5 or not seen.prose.isascii()
     )
-    return FAINT if is_ours or (is_in_need and seen.subject == "unsaid") else CANDIDATE
-
-
-def _is_ours(score: Score, seen: Observation) -> bool:
-    """It has a line that other software does not print."""
-    return any(e.entry == score.id and e.feature in ("line", "pod") for e in seen.evidence)
-
-
-def strength(score: Score) -> float:
-    """How plainly it is there, whether or not it is the cause."""
-    shown = max(map(score.has, ("line", "pod", "side", "cue", "shows")))
-    return max(shown, score.standing.is_proved)
-
-
-def _is_there(score: Score) -> bool:
-    return strength(score) >= TELLING
+    return FAINT if is_placed or (is_in_need and seen.subject == "unsaid") else CANDIDATE
 
 
 def _is_a_side_question(score: Score, first: Score, seen: Observation) -> bool:
@@ -150,7 +127,7 @@ def _first(ordered: list[Score], seen: Observation, knowledge: Knowledge) -> Sco
     shown = [s for s in ordered if s.standing.is_proved or _is_a_plain_cause(s)]
     if first.entry.kind == "triage" and not (first.standing.is_proved or seen.looks_back):
         shown += [s for s in ordered if _is_named(s) and (s.chance >= FAINT or s.has("shows"))]
-    shown += [s for s in ordered if s.chance >= CANDIDATE and _is_there(s) and not seen.looks_back]
+    shown += [s for s in ordered if s.chance >= CANDIDATE and s.is_there and not seen.looks_back]
     for _ in shown:
         first = next((s for s in shown if _goes_before(s, first, knowledge)), first)
     return first
@@ -173,92 +150,16 @@ def _goes_before(cause: Score, symptom: Score, knowledge: Knowledge) -> bool:
     return symptom.id in knowledge.consequences(cause.id)
 
 
-def _line_of(score: Score, seen: Observation) -> Evidence | None:
-    return max(
-        (e for e in seen.lines() if e.entry == score.id), key=lambda e: e.value, default=None
-    )
-
-
 def _is_real_too(other: Score, first: Score, seen: Observation) -> bool:
     """It is proved, or the same run or file shows it apart from the first."""
     if other.entry.kind != "incident":
         return False
     if other.standing.is_proved or (other.has("shows") and first.has("shows")):
         return True
-    a, b = (_line_of(s, seen) if s.is_printed else None for s in (first, other))
+    a, b = (line_of(s, seen) if s.is_printed else None for s in (first, other))
     if not (a and b) or seen.looks_back or a.place[:3] != b.place[:3]:
         return False
     return 0 < abs(a.place.line - b.place.line) <= TOGETHER and not seen.says_more
-
-
-def _may_be_past(
-    first: Score, others: list[Score], seen: Observation, knowledge: Knowledge
-) -> bool:
-    """The message goes on to another problem, or looks back on this one."""
-    line, symptoms = _line_of(first, seen), knowledge.consequences(first.id)
-    if first.entry.kind != "incident" or not (first.is_printed or first.has("cue") >= TELLING):
-        return False
-    if not line and (first.has("raise") or first.has("shows")):
-        return False
-    problems = [s for s in others if s.entry.kind != "howto" and _is_there(s)]
-    problems = [s for s in problems if first.id not in knowledge.consequences(s.id)]
-    # Words that the entry does not cover are of something else: perhaps of what is wrong now.
-    if first.has("covered") < COVERED and (first.has("retold") or not first.has("line")):
-        is_other = any(s.id not in symptoms for s in problems)
-        if is_other or (first.has("retold") and (problems or seen.looks_back)):
-            return True
-    if seen.looks_back and problems and first.has("covered") < COVERED:
-        return True
-    later = [
-        (its.place.line, other.id)
-        for other in problems
-        if line and (its := _line_of(other, seen)) and its.value >= TELLING
-        if its.place.file == line.place.file and its.place.line > line.place.line
-    ]
-    return any(
-        any(line.place.line < turn < at for turn in seen.interventions) or id_ not in symptoms
-        for at, id_ in later
-        if line
-    )
-
-
-def _held(first: Score, chance: float, seen: Observation, knowledge: Knowledge) -> Held | None:
-    entry, has = first.entry, first.has
-    if entry.kind == "triage":
-        return "symptom"
-    if first.standing.is_proved:
-        return None
-    is_unplaced = seen.subject == "unsaid" and not _is_ours(first, seen)
-    if seen.subject == "other" or (is_unplaced and (has("line") or seen.has_output)):
-        return "other_software"
-    if has("shows_alone") and not first.standing.is_refuted:
-        return None
-    if chance < (ANSWER if entry.kind == "howto" and has("covered") < 1 else COMMIT):
-        return "unlikely"
-    if first.is_printed or max(has("pod"), has("warning") - has("warning_passed")) >= SURE:
-        return None
-    if first.standing.is_refuted or has("lower") or has("side"):
-        return "refuted" if first.standing.is_refuted else "against_facts"
-    if has("shows"):
-        return None
-    if entry.not_about and knowledge.vocabulary.says(entry.not_about, seen.prose):
-        return "not_about"
-    if entry.kind == "incident" and seen.is_a_guess:
-        return "guess"
-    return None if _is_said(first, seen) else "not_said"
-
-
-def _is_said(score: Score, seen: Observation) -> bool:
-    """Winning for want of a rival is not enough to commit: the words must say it."""
-    has = score.has
-    if seen.subject == "unsaid" and has("covered") < COVERED:
-        return False
-    if has("howto_complaint") and not has("howto_asked"):
-        return False
-    # A quoted line resembles its own signature, which must not lift it above its weight.
-    return (
-        has("cue") >= 0.5 or has("second_line") >= TELLING or not (has("line") or seen.has_output)
-    )
 
 
 def _contributing(
@@ -272,7 +173,7 @@ def _contributing(
         entry = knowledge.entries[id_]
         score = scores.get(id_, Score(entry))
         effects = {c.effect for c in entry.conditions if holds(c.when, facts)}
-        is_there = "contributes" in effects or (first.id in entry.causes and _is_there(score))
+        is_there = "contributes" in effects or (first.id in entry.causes and score.is_there)
         if entry.kind == "incident" and is_there and "rule-out" not in effects:
             found[id_] = score
     return {id_: score for id_, score in found.items() if not score.standing.is_refuted}

@@ -104,6 +104,9 @@ class FoldedText:
     def line_at(self, position: int) -> int:
         return bisect_right(self._starts, position) - 1
 
+    def line_end(self, position: int) -> int:
+        return self._starts[self.line_at(position - 1) + 1]
+
     def _locate(self, position: int) -> tuple[int, bytes, int]:
         number = self.line_at(position)
         if number not in self._offsets:

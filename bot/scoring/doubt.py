@@ -1,0 +1,98 @@
+"""Why the likeliest entry is asked about, and not diagnosed."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from bot.observation.model import Evidence, Observation
+from bot.scoring.features import SURE, TELLING
+from bot.scoring.model import Score
+from knowledge.base import Knowledge
+
+# Each is said in bot/locales/explain.yaml.
+Held = Literal[
+    "symptom", "unlikely", "other_software", "refuted", "not_said", "guess", "not_about",
+    "against_facts", "maybe_past",
+]  # fmt: skip
+
+# The chance from which the bot commits.
+COMMIT = 0.8
+# The share of a message that an entry must have words for, to explain all of it.
+COVERED = 0.75
+
+
+def why_held(first: Score, chance: float, seen: Observation, knowledge: Knowledge) -> Held | None:
+    entry, has = first.entry, first.has
+    if entry.kind == "triage":
+        return "symptom"
+    if first.standing.is_proved:
+        return None
+    is_unplaced = seen.subject == "unsaid" and not is_ours(first, seen)
+    if seen.subject == "other" or (is_unplaced and (has("line") or seen.has_output)):
+        return "other_software"
+    if has("shows_alone") and not first.standing.is_refuted:
+        return None
+    if chance < COMMIT:
+        return "unlikely"
+    if first.is_printed or max(has("pod"), has("warning") - has("warning_passed")) >= SURE:
+        return None
+    if first.standing.is_refuted or has("lower") or has("side"):
+        return "refuted" if first.standing.is_refuted else "against_facts"
+    if has("shows"):
+        return None
+    if entry.not_about and knowledge.vocabulary.says(entry.not_about, seen.prose):
+        return "not_about"
+    if entry.kind == "incident" and seen.is_a_guess:
+        return "guess"
+    return None if _is_said(first, seen) else "not_said"
+
+
+def _is_said(score: Score, seen: Observation) -> bool:
+    """Winning for want of a rival is not enough to commit: the words must say it."""
+    has = score.has
+    if seen.subject == "unsaid" and has("covered") < COVERED:
+        return False
+    # A quoted line resembles its own signature, which must not lift it above its weight.
+    return (
+        has("cue") >= 0.5 or has("second_line") >= TELLING or not (has("line") or seen.has_output)
+    )
+
+
+def may_be_past(first: Score, others: list[Score], seen: Observation, knowledge: Knowledge) -> bool:
+    """The message goes on to another problem, or looks back on this one."""
+    line, symptoms = line_of(first, seen), knowledge.consequences(first.id)
+    if first.entry.kind != "incident" or not (first.is_printed or first.has("cue") >= TELLING):
+        return False
+    if not line and (first.has("raise") or first.has("shows")):
+        return False
+    problems = [s for s in others if s.entry.kind != "howto" and s.is_there]
+    problems = [s for s in problems if first.id not in knowledge.consequences(s.id)]
+    # Words that the entry does not cover are of something else: perhaps of what is wrong now.
+    if first.has("covered") < COVERED:
+        is_other = any(s.id not in symptoms for s in problems)
+        if first.has("talked_past") and (problems or seen.looks_back):
+            return True
+        if not line and (is_other or (problems and seen.looks_back)):
+            return True
+    later = [
+        (its.place.line, other.id)
+        for other in problems
+        if line and (its := line_of(other, seen)) and its.value >= TELLING
+        if its.place.file == line.place.file and its.place.line > line.place.line
+    ]
+    return any(
+        any(line.place.line < turn < at for turn in seen.interventions) or id_ not in symptoms
+        for at, id_ in later
+        if line
+    )
+
+
+def is_ours(score: Score, seen: Observation) -> bool:
+    """It has a line that other software does not print."""
+    return any(e.entry == score.id and e.feature in ("line", "pod") for e in seen.evidence)
+
+
+def line_of(score: Score, seen: Observation) -> Evidence | None:
+    return max(
+        (e for e in seen.lines() if e.entry == score.id), key=lambda e: e.value, default=None
+    )
