@@ -30,7 +30,7 @@ class Knowledge:
     def indexed(self) -> Knowledge:
         """Builds now the indexes that are otherwise built on first use."""
         _ = self.signatures, self.prose, self.caused_by, self.raised_by_facts
-        _ = self.outputs, self.links, self._causes
+        _ = self.outputs, self.links, self._causes, self.behind
         # Reading a cue's Chinese loads the converter, which an English message need not wait for.
         cues = [words for _, words in (*self.tables.intents, *self.tables.subjects)]
         for entry in self.entries.values():
@@ -71,6 +71,16 @@ class Knowledge:
             for symptom in entry.causes:
                 causes[symptom].append(entry.id)
         return dict(causes)
+
+    @cached_property
+    def behind(self) -> dict[str, list[str]]:
+        """For each entry, those that cause it or that its questions lead to."""
+        found = {}
+        for entry in self.entries.values():
+            pointed = (i for q in entry.questions for a in q.answers for i in a.points_to)
+            ids = {*self.caused_by.get(entry.id, ()), *pointed} - {entry.id}
+            found[entry.id] = sorted(ids & self.entries.keys())
+        return found
 
     @cached_property
     def raised_by_facts(self) -> list[tuple[str, str]]:

@@ -29,6 +29,7 @@ def _incoming(channel: str, user: str, thread: str, route: Route, **fields: Any)
         platform="slack",
         chat=channel,
         user=user,
+        in_group=not (_is_direct(channel) or fields.get("private")),
         conversation=f"direct:{user}" if _is_direct(channel) else f"{channel}:{thread}:{user}",
         route={name: value for name, value in route.items() if value},
         **fields,

@@ -93,6 +93,7 @@ def _incoming(
         conversation=f"{chat}:{route.get('topic', '')}:{sender}",
         route=route,
         private=is_private,
+        in_group=not is_private,
         language="zh" if user and (user.language_code or "").startswith("zh") else None,
         **fields,
     )

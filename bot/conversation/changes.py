@@ -48,7 +48,7 @@ def verdict_changes(
     if now.outcome == "diagnosis" and now.first in against:
         return [say("chat.check_passes", language)]
     # When the cause is found, the room is better spent on it.
-    if now.is_confident and now.first != case.entry:
+    if now.is_confirmed or (now.is_confident and now.first != case.entry):
         return []
     if titles:
         return [say("chat.ruled_out", language, title=listing(titles[:MOST_LISTED], language))]
@@ -58,6 +58,6 @@ def verdict_changes(
         if r.key in knowledge.checks
         for name in r.readings
     ]
-    if read and len(given) <= MOST_LISTED and not now.is_confirmed:
+    if read and len(given) <= MOST_LISTED:
         return [say("chat.read", language, answers=listing(read[:MOST_LISTED], language))]
     return []

@@ -59,7 +59,9 @@ def follow_up(case: Case, new: Observation, text: str, knowledge: Knowledge) -> 
         new.has_output and not (learnt or new.success or new.results) and bool(ask and ask.run)
     )
     is_what_was_asked = bool(ask and not ask.options and (learnt or new.has_output))
-    gives_up = said.unsure or (still_broken and case.outcome != "diagnosis")
+    words = knowledge.tables.intents
+    is_no = any(knowledge.vocabulary.is_one_of(cue, text) for cue in (words.no, words.none_alone))
+    gives_up = said.unsure or is_no or (still_broken and case.outcome != "diagnosis")
     if ask and not (given or is_read) and (is_its_output or is_what_was_asked or gives_up):
         given = [answers.skipped(ask, case.language)]
     turn = Turn(
@@ -93,7 +95,7 @@ def _with_release(case: Case, new: Observation, text: str, knowledge: Knowledge)
     facts = {product: match[1]}
     if product == "kubekey":
         facts["install_method"] = "kubekey-4" if match[1] >= "4" else "kubekey-3"
-    return Observation(excerpts=new.excerpts, found=as_facts(facts))
+    return Observation(excerpts=new.excerpts, opening=new.opening, found=as_facts(facts))
 
 
 def _is_still_broken(case: Case, new: Observation, said: Said, knowledge: Knowledge) -> bool:
@@ -104,7 +106,7 @@ def _is_still_broken(case: Case, new: Observation, said: Said, knowledge: Knowle
 
 def _is_correction(new: Observation, case: Case) -> bool:
     """A few words that only give a fact: "4G", "sorry, 1.20.6", "不是 CentOS，是 Ubuntu"."""
-    is_brief = len(new.excerpt) <= LONGEST_CORRECTION and not (new.has_output or new.complains)
+    is_brief = len(new.opening) <= LONGEST_CORRECTION and not (new.has_output or new.complains)
     names_more = any(
         e.feature == "cue" and e.value >= 0.7 and e.entry != case.entry for e in new.evidence
     )

@@ -7,14 +7,14 @@ from bot.conversation.report import report
 from bot.conversation.turns import Turn, check_of, current
 from bot.diagnosis import Diagnosis
 from bot.locales import say
-from bot.replies.advice import add_commands, add_question
+from bot.replies.advice import LONGEST_LABEL, add_commands, add_question, fits_buttons
 from bot.replies.brief import Move, add_brief, add_move, next_move
 from bot.replies.compose import compose_more, tables
 from bot.replies.reply import Button, Reply, notice
 from knowledge.base import Knowledge
 
 REPORTS = ("report", "run-out")
-LONGEST_LABEL, SHOWN_COMMANDS = 40, 3
+SHOWN_COMMANDS = 3
 # After this many turns that brought nothing, the report for a maintainer is offered.
 PATIENCE = 2
 
@@ -82,9 +82,9 @@ def _add_update(
 
 
 def _button(reply: Reply, action: str, label: str = "") -> Button:
-    label = label or say(f"button.{action}", reply.language)
-    short = label if len(label) <= LONGEST_LABEL else label[: LONGEST_LABEL - 1] + "…"
-    return Button(label=short, data=f"{reply.case}:{action}")
+    return Button(
+        label=label or say(f"button.{action}", reply.language), data=f"{reply.case}:{action}"
+    )
 
 
 def _buttons(reply: Reply, turn: Turn, diagnosis: Diagnosis, move: Move) -> list[list[Button]]:
@@ -92,6 +92,8 @@ def _buttons(reply: Reply, turn: Turn, diagnosis: Diagnosis, move: Move) -> list
     labels = [option[reply.language] for option in ask.options] if ask else []
     if ask and ask.is_yes_no and sum(map(len, labels)) <= LONGEST_LABEL:
         rows.append([_button(reply, str(n), label) for n, label in enumerate(labels)])
+    elif ask and not fits_buttons(ask, reply.language):
+        rows.append([_button(reply, str(n), f"{n + 1})") for n in range(len(labels))])
     else:
         rows += [[_button(reply, str(n), f"{n + 1}) {label}")] for n, label in enumerate(labels)]
     last = ["more"] * bool(case.candidates) + ["new"]

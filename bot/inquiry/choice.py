@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
+from functools import cache, partial
 from math import log2
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from bot.inquiry.advice import is_skipped, unsettled
 from bot.inquiry.questions import Ask
 from bot.observation.model import Observation, Result
 from bot.scoring.model import Score
-from bot.scoring.standing import Standing, standings
+from bot.scoring.standing import standings
 from bot.scoring.verdict import CANDIDATE
 from knowledge.base import Knowledge
 from knowledge.model.checks import COLLECT, Check
@@ -22,17 +23,26 @@ from knowledge.model.schema import Entry, Link
 
 VERSION_MATTERS = ("etcd", "kubeadm", "network", "installer", "upgrade")
 FAINTEST, DEEPEST, MOST_ASKED_ABOUT = 0.01, 3, 8
+MOST_WANTED = questions.MOST_OPTIONS - 1
 # What a person's own judgement is worth beside output, and what a cause is after a check missed it.
 BY_HAND, MISSED = 0.5, 0.2
 # One check is enough when it can settle this share. Otherwise the collector runs them all.
-ENOUGH = 0.5
+ENOUGH, ENOUGH_LATER = 0.5, 0.8
 
 
 class Worth(NamedTuple):
     # In bits, and the share of the open causes that it can prove.
     information: float
     settles: float
-    ask: Ask
+    key: str
+    ask: Callable[[], Ask]
+
+    @property
+    def is_a_check(self) -> bool:
+        return "#" not in self.key
+
+    def total(self) -> float:
+        return self.information + self.settles * (1.0 if self.is_a_check else BY_HAND)
 
 
 class Inquiry:
@@ -45,6 +55,7 @@ class Inquiry:
     ) -> None:
         self._seen, self._facts, self._knowledge = seen, seen.facts, knowledge
         self._results, self._dropped = results, dropped
+        self._read = {(result.key, name) for result in results for name in result.readings}
         self._closed = {result.key for result in results}
 
     def checks_of(self, ids: Collection[str]) -> list[Check]:
@@ -53,7 +64,7 @@ class Inquiry:
 
     def to_confirm(self, entry: Entry) -> list[Ask]:
         """After a diagnosis: its own checks, those that can prove it first."""
-        links = sorted(entry.checks, key=lambda link: (not link.proves, not _names(link)))
+        links = sorted(self._links(entry.id), key=lambda link: (not link.proves, not _names(link)))
         asks = [
             questions.of_check(check, _names(link))
             for link in links
@@ -85,20 +96,33 @@ class Inquiry:
             return questions.which_question(howtos[:3])
         shares = self._open_causes(ordered)
         checks = list(self._checks(ordered, shares))
-        best = max([*checks, *self._questions(ordered, shares)], key=sum_of, default=None)
+        best = max([*checks, *self._questions(ordered, shares)], key=Worth.total, default=None)
         if COLLECT in self._closed or not self._is_about_nodes(ordered):
-            return best.ask if best else None
+            return best.ask() if best else None
         collected = {id_ for id_ in shares for link in self._links(id_) if self._is_collected(link)}
         reach = sum(shares[id_] for id_ in collected) + 1 - sum(shares.values())
-        is_enough = best and best.settles >= (reach if self._closed else min(ENOUGH, reach))
-        return best.ask if best and is_enough else questions.for_collector()
+        if not best:
+            return questions.for_collector()
+        # A symptom's own first check is what a maintainer would open with.
+        own = [link.use for score in ordered[:1] for link in score.entry.checks]
+        is_opening = best.key in own[:1] or best.settles >= min(ENOUGH, reach)
+        is_final = best.is_a_check and best.settles >= min(ENOUGH_LATER, reach)
+        return (
+            best.ask() if (is_final if self._closed else is_opening) else questions.for_collector()
+        )
 
     def _is_about_nodes(self, ordered: list[Score]) -> bool:
         is_plain = bool(ordered) and ordered[0].chance >= CANDIDATE
         return self._seen.is_about_a_cluster or (is_plain and self._seen.subject != "other")
 
     def _links(self, entry_id: str) -> list[Link]:
-        return self._knowledge.entries[entry_id].checks
+        """Once a reading lacks only its `given` to be a proof, that one proves the entry."""
+        links = self._knowledge.entries[entry_id].checks
+        if not (read := self._read):
+            return links
+        halves = (k for k in links if any((k.use, name) in read for name in k.proves))
+        wanted = [given.split(":") for link in halves for given in link.given]
+        return [*(Link(use=id_, proves=[name]) for id_, name in wanted), *links]
 
     def _is_collected(self, link: Link) -> bool:
         return any(c.collect and _can_prove(link, c) for c in self.checks_of([link.use]))
@@ -110,29 +134,30 @@ class Inquiry:
     def _open_causes(self, ordered: list[Score]) -> dict[str, float]:
         """A symptom hands its chance to its causes. What is left of 1 is for causes not thought of."""
         told, entries = standings(self._results, self._knowledge), self._knowledge.entries
-        shares: defaultdict[str, float] = defaultdict(float)
 
+        @cache
         def left(id_: str) -> float:
-            standing = told.get(id_) or Standing()
-            conditions = entries[id_].conditions
+            standing, conditions = told.get(id_), entries[id_].conditions
             is_out = any(c.effect == "rule-out" and holds(c.when, self._facts) for c in conditions)
-            if is_out or standing.is_refuted or id_ in self._dropped:
+            if is_out or id_ in self._dropped or (standing and standing.is_refuted):
                 return 0.0
-            return MISSED if standing.misses and not standing.hints else 1.0
+            return MISSED if standing and standing.misses and not standing.hints else 1.0
 
-        def spread(entry: Entry, share: float, depth: int) -> None:
-            if entry.kind == "incident":
-                shares[entry.id] += share
-            elif entry.kind == "triage" and depth < DEEPEST:
-                pointed = (i for q in entry.questions for a in q.answers for i in a.points_to)
-                ids = dict.fromkeys([*self._knowledge.caused_by.get(entry.id, ()), *pointed])
-                causes = {id_: left(id_) for id_ in ids if id_ in entries}
-                for id_, weight in causes.items():
-                    if weight:
-                        spread(entries[id_], share * weight / sum(causes.values()), depth + 1)
-
-        for score in ordered:
-            spread(score.entry, score.chance, 0)
+        shares: defaultdict[str, float] = defaultdict(float)
+        level = {score.id: score.chance for score in ordered if score.entry.kind != "howto"}
+        for depth in range(DEEPEST + 1):
+            below: defaultdict[str, float] = defaultdict(float)
+            for id_, share in level.items():
+                is_a_cause = entries[id_].kind == "incident"
+                behind = [] if is_a_cause and depth else self._knowledge.behind[id_]
+                total = sum(map(left, behind))
+                if is_a_cause:
+                    # It may in turn have been brought about by another.
+                    share /= 2 if total else 1
+                    shares[id_] += share
+                for cause in filter(left, behind):
+                    below[cause] += share * left(cause) / total
+            level = below
         return shares
 
     def _checks(self, ordered: list[Score], shares: Mapping[str, float]) -> Iterator[Worth]:
@@ -143,17 +168,21 @@ class Inquiry:
         for symptom in reversed(symptoms):
             for number, link in enumerate(symptom.entry.checks):
                 favoured[link.use] = max(favoured.get(link.use, 0.0), symptom.chance / (1 + number))
-        used = {link.use for id_ in shares for link in self._links(id_)} | favoured.keys()
-        for check in self.checks_of(sorted(used - self._closed)):
-            links = [(id_, link) for id_, link in self._knowledge.links[check.id] if id_ in shares]
+        using: defaultdict[str, list[tuple[str, Link]]] = defaultdict(list)
+        for id_ in shares:
+            for link in {link.use: link for link in reversed(self._links(id_))}.values():
+                using[link.use].append((id_, link))
+        for check in self.checks_of(sorted({*using, *favoured} - self._closed)):
+            links = using[check.id]
             outcomes = {id_: _outcome(id_, link, check) for id_, link in links}
-            settles = sum(shares[id_] for id_, link in links if _can_prove(link, check))
+            settles = sum(
+                shares[id_] for id_, link in links if _can_prove(link, check) and not link.given
+            )
             links.sort(key=lambda pair: -shares[pair[0]])
             wanted = [name for _, link in links for name in _names(link)]
-            ask = questions.of_check(
-                check, list(dict.fromkeys(wanted))[: questions.MOST_OPTIONS - 1]
-            )
-            yield Worth(_information(outcomes, shares) + favoured.get(check.id, 0.0), settles, ask)
+            ask = partial(questions.of_check, check, list(dict.fromkeys(wanted))[:MOST_WANTED])
+            information = _information(outcomes, shares) + favoured.get(check.id, 0.0)
+            yield Worth(information, settles, check.id, ask)
 
     def _questions(self, ordered: list[Score], shares: Mapping[str, float]) -> Iterator[Worth]:
         # A question about a symptom makes sense only to someone who has that symptom.
@@ -177,11 +206,9 @@ class Inquiry:
                 worth = BY_HAND * (MISSED if gave_up else 1.0)
                 own = score.chance * (score.entry.kind == "triage")
                 settles = sum(shares[id_] for id_ in outcomes) * (not gave_up)
-                yield Worth(worth * (_information(outcomes, shares) + own), settles, ask)
-
-
-def sum_of(worth: Worth) -> float:
-    return worth.information + worth.settles * (1.0 if worth.ask.where else BY_HAND)
+                yield Worth(
+                    worth * (_information(outcomes, shares) + own), settles, ask.key, ask.model_copy
+                )
 
 
 def _fits(check: Check, facts: Facts) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bot.observation.model import Observation
 from bot.paste.segments import Paste, Segment
-from knowledge.matching.folding import squash
+from knowledge.matching.folding import squash, squash_lines
 
 LONGEST_EXCERPT, LONGEST_LINE = 4000, 600
 # An output this short is kept whole; of a longer one, its last lines and those that told something.
@@ -21,6 +21,9 @@ def excerpt(pastes: list[Paste], seen: Observation) -> str:
     quotes += [error for paste in pastes for error in paste.errors]
     marks = {squash(quote)[:TELLING_START]: quote for quote in reversed(quotes) if squash(quote)}
     kept = [line for p in pastes for s in p.of("present") for line in _kept(s, marks)]
+    # A quote that runs over several lines is in none of them.
+    whole = squash("".join(kept))
+    kept += [quote for mark, quote in marks.items() if mark not in whole]
     said = [paste.prose for paste in pastes if paste.of("past")]
     text = "\n".join(dict.fromkeys([*said, *kept]))
     if len(text) > LONGEST_EXCERPT:
@@ -31,15 +34,13 @@ def excerpt(pastes: list[Paste], seen: Observation) -> str:
 def _kept(segment: Segment, marks: dict[bytes, str]) -> list[str]:
     lines = segment.lines
     is_short = len(lines) <= FEW_LINES or segment.kind == "prose"
-    # One pass over the whole text is far quicker than one for each line.
-    folded = squash(segment.text) if len(lines) < 2000 else b""
-    wanted = [mark for mark in marks if mark in folded]
-    kept = [marks[mark] for mark in marks] if not folded and not is_short else []
-    for number, line in enumerate(lines):
-        held = [marks[m] for m in wanted if m in squash(line)] if wanted else []
-        is_an_end = number >= len(lines) - LAST_LINES or (not number and segment.kind == "command")
-        if len(line) > LONGEST_LINE and segment.kind != "prose":
-            kept += held or [line[:LONGEST_LINE]] * is_short
-        elif held or is_short or (is_an_end and wanted):
-            kept.append(line)
+    folded, held = squash_lines(segment.text), dict[int, list[str]]()
+    for mark, quote in marks.items():
+        if (at := folded.rfind(mark)) >= 0:
+            held.setdefault(folded.count(b"\n", 0, at), []).append(quote)
+    ends = [*[0] * (segment.kind == "command"), *range(len(lines))[-LAST_LINES:]]
+    kept = []
+    for number in range(len(lines)) if is_short else sorted({*held, *(ends if held else ())}):
+        is_long = len(lines[number]) > LONGEST_LINE and segment.kind != "prose"
+        kept += held.get(number, [lines[number][:LONGEST_LINE]]) if is_long else [lines[number]]
     return kept

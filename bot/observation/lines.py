@@ -36,7 +36,7 @@ def from_lines(
     in_the_stop = {hit.entry for hit in hits}
     if hits and has_stopped:
         there = knowledge.signatures.hits(
-            scan, lambda span: steps.bears_on_the_stop(text.line_at(span[1] - 1))
+            scan, lambda span: steps.bears_on_the_stop(text.line_at(span[1] - 1)), in_the_stop
         )
         in_the_stop = {hit.entry for hit in there}
     for entry, signature, (start, end) in sorted(

@@ -47,6 +47,10 @@ _NO_MORE = re.compile(
 )
 _SINGLE = re.compile(r"all[ -]?in[ -]?one|single[ -]node|单节点|单机(?!核|内存|配置)")
 _SEVERAL = re.compile(r"\bha\b|haproxy|高可用|multi|多节点|worker")
+_CLOCK_OFFSET = re.compile(
+    r"(?:[快慢]了|时间相?差了?) ?(\d{1,3}|[一两三八]) ?个?(小时|分钟)"
+    r"|(\d{1,3}) (hour|min)\w* (?:behind|ahead)"
+)
 _OFFLINE = re.compile(r"offline|air.?gap|离线")
 
 
@@ -59,6 +63,9 @@ def read_environment(text: str, prose: str) -> dict[str, Any]:
         **read_size(text, prose),
         **_topology(prose),
     }
+    if offset := _CLOCK_OFFSET.search(prose):
+        amount, unit = filter(None, offset.groups())
+        facts["clock_skew_seconds"] = count_of(amount) * (3600 if unit in ("hour", "小时") else 60)
     if _OFFLINE.search(prose):
         facts["offline"] = True
     if method := read_method(text, prose, facts):

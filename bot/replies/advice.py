@@ -9,7 +9,9 @@ from bot.inquiry.questions import Ask
 from bot.locales import listing, say, wording
 from bot.replies.reply import Reply
 from knowledge.model.checks import COLLECT
-from knowledge.model.schema import Command
+from knowledge.model.schema import Command, Language
+
+LONGEST_LABEL = 36
 
 
 def add_commands(reply: Reply, commands: list[Command], in_full: bool = True) -> None:
@@ -51,11 +53,16 @@ def add_withheld(reply: Reply, commands: list[Command], key: str = "consent") ->
         reply.add("text", say(f"command.{key}", language, losses=listing(losses, language)))
 
 
+def fits_buttons(ask: Ask, language: Language) -> bool:
+    """Otherwise the options are listed, and their buttons only numbered."""
+    return all(len(option[language]) <= LONGEST_LABEL for option in ask.options)
+
+
 def add_question(reply: Reply, ask: Ask, in_chat: bool = True) -> None:
     """In chat the options are buttons, and the collector is a file."""
     language = reply.language
-    listed = [] if in_chat or ask.is_yes_no or ask.where else ask.options
-    options = "".join(f"\n• {option[language]}" for option in listed)
+    is_listed = not fits_buttons(ask, language) if in_chat else not (ask.is_yes_no or ask.where)
+    options = "".join(f"\n{n}) {o[language]}" for n, o in enumerate(ask.options, 1)) * is_listed
     place = f" {_place(ask.where, 'read-only', reply)}" if ask.where else ""
     reply.add("text", f"❓ {ask.text[language]}{place}{options}")
     if ask.key == COLLECT and not in_chat:

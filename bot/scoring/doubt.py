@@ -50,7 +50,7 @@ def why_held(first: Score, chance: float, seen: Observation, knowledge: Knowledg
 def _is_said(score: Score, seen: Observation) -> bool:
     """Winning for want of a rival is not enough to commit: the words must say it."""
     has = score.has
-    if seen.subject == "unsaid" and has("covered") < COVERED:
+    if score.was_behind or (seen.subject == "unsaid" and has("covered") < COVERED):
         return False
     # A quoted line resembles its own signature, which must not lift it above its weight.
     return (

@@ -28,6 +28,8 @@ class Score:
     standing: Standing = field(default_factory=Standing)
     points: float = 0.0
     chance: float = 0.0
+    # Before any check or answer, another entry was likelier.
+    was_behind: bool = False
 
     @property
     def id(self) -> str:
@@ -55,7 +57,9 @@ def score(
     seen: Observation, knowledge: Knowledge, results: Sequence[Result], dropped: Collection[str]
 ) -> dict[str, Score]:
     """Best first."""
-    told = standings(results, knowledge)
+    own = (e for e in seen.evidence if not knowledge.outputs.run_by(e.place.command))
+    named = {e.entry for e in own if e.feature in ("line", "cue") and e.value >= SURE}
+    told = standings(results, knowledge, named)
     found = features(seen, knowledge, [id_ for id_, s in told.items() if s.proofs or s.hints])
     weights = knowledge.tables.weights
 
@@ -66,8 +70,11 @@ def score(
     scores = [
         Score(knowledge.entries[id_], own, told.get(id_) or Standing(), points(own))
         for id_, own in found.items()
-        if id_ not in dropped
     ]
+    lead = max((s.points for s in scores), default=0.0)
+    for s in scores:
+        s.was_behind = s.points < lead and bool(results or dropped)
+    scores = [s for s in scores if s.id not in dropped]
     _apply_readings(scores, none)
     total = exp(none) + sum(exp(s.points) for s in scores)
     for s in scores:

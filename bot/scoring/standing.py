@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from bot.observation.model import Result
@@ -36,7 +36,10 @@ class Standing:
         return any(not (host and r.host) or r.host == host for r in self.refutations)
 
 
-def standings(results: Sequence[Result], knowledge: Knowledge) -> dict[str, Standing]:
+def standings(
+    results: Sequence[Result], knowledge: Knowledge, named: Collection[str] = ()
+) -> dict[str, Standing]:
+    """An entry that the person's own error or words have `named` needs no `given` besides."""
     found: defaultdict[str, Standing] = defaultdict(Standing)
     read = {
         (f"{r.key}:{name}", host) for r in results for name in r.readings for host in ("", r.host)
@@ -50,9 +53,13 @@ def standings(results: Sequence[Result], knowledge: Knowledge) -> dict[str, Stan
         for id_ in result.passed_over:
             found[id_].misses.append(result)
         for id_, link in knowledge.links.get(result.key, ()):
-            is_given = not link.given or any(
-                (name, result.host) in read or _is_of_the_cluster(name, results)
-                for name in link.given
+            is_given = (
+                not link.given
+                or id_ in named
+                or any(
+                    (name, result.host) in read or _is_of_the_cluster(name, results)
+                    for name in link.given
+                )
             )
             _apply(link, result, is_given, found[id_])
     return {id_: standing for id_, standing in found.items() if id_ in knowledge.entries}

@@ -35,6 +35,8 @@ _WORD_BYTES = bytes(
     ord(chr(byte).lower()) if byte < 128 and chr(byte).isalnum() else byte if byte > 127 else 32
     for byte in range(256)
 )
+_LINE_BYTES = _WORD_BYTES[:10] + b"\n" + _WORD_BYTES[11:]
+_DROPPED = bytes(byte for byte in range(256) if _WORD_BYTES[byte] == 32)
 _IS_KEPT = bytes(byte != 32 for byte in range(256))
 
 
@@ -69,7 +71,12 @@ def spaced(text: str) -> bytes:
 
 
 def squash(text: str) -> bytes:
-    return spaced(text).replace(b" ", b"")
+    return text.encode().translate(_WORD_BYTES, _DROPPED)
+
+
+def squash_lines(text: str) -> bytes:
+    """As `squash`, but with the line breaks."""
+    return text.encode().translate(_LINE_BYTES, _DROPPED.replace(b"\n", b""))
 
 
 def pieces(line: str) -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from knowledge.matching.folding import FoldedText
@@ -52,8 +52,11 @@ class SignatureIndex:
     def scan(self, lines: Iterable[str]) -> Scan:
         return self._patterns.scan(FoldedText(lines))
 
-    def hits(self, scan: Scan, counts: Callable[[Span], bool] = bool) -> Iterator[Hit]:
+    def hits(
+        self, scan: Scan, counts: Callable[[Span], bool] = bool, among: Container[str] | None = None
+    ) -> Iterator[Hit]:
         candidates = {found for anchor in scan.anchors for found in self._by_anchor.get(anchor, ())}
+        candidates = {found for found in candidates if among is None or found[0] in among}
         for entry, number in sorted(candidates):
             signature = self._entries[entry].signatures[number]
             if (span := _first_place(signature, scan, counts)) and _allowed(signature, scan):

@@ -14,7 +14,7 @@ async def test_a_direct_message_is_answered_once_however_often_slack_retries(wor
     await world.settle()
     await world.slack.event(message)
     (reply,) = await world.replies(dm)
-    assert diagnoses(reply, ETCD) and reply.code and not reply.thread
+    assert diagnoses(reply, ETCD) and not reply.thread
     await world.slack.press(user, reply, "That fixed it")
     assert "Glad it works" in (await world.replies(dm))[-1].text
 

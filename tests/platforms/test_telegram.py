@@ -19,7 +19,7 @@ async def test_a_private_chat_holds_a_conversation_and_a_retry_is_answered_once(
     message = await world.telegram.say(number, number, ETCD)
     await world.telegram.deliver({"message": message})
     (reply,) = await world.replies(number)
-    assert diagnoses(reply, ETCD) and reply.code
+    assert diagnoses(reply, ETCD)
     await world.telegram.press(number, reply, "That fixed it")
     assert "Glad it works" in (await world.replies(number))[-1].text
 
@@ -27,9 +27,9 @@ async def test_a_private_chat_holds_a_conversation_and_a_retry_is_answered_once(
 async def test_commands_answer_in_the_apps_language(world, number):
     await world.telegram.say(person(number, language_code="zh-hans"), number, "/start from-link")
     await world.telegram.say(number, number, "/collect@ksdiag_bot")
-    welcome, *collect = await world.replies(number)
+    welcome, *_ = await world.replies(number)
     assert "我可以诊断" in welcome.text
-    assert [code for part in collect for code in part.code] == [collect_script()]
+    assert [file.text for file in world.telegram.uploaded_to(number)] == [collect_script()]
 
 
 @pytest.mark.parametrize("call", ["/ksdiag {}", "/ksdiag@KSdiag_bot\n{}", "{} 请看@ksdiag_bot"])

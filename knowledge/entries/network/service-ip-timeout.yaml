@@ -60,8 +60,8 @@ checks:
 questions:
 - ask: {en: "When does it fail?", zh: "什么时候失败？"}
   answers:
-  - {en: "From the start, with the built-in HAProxy", zh: "一开始就失败，用了内置 HAProxy", points_to: [ha-haproxy-service-ip-timeout], against: [apiserver-overloaded], words: haproxy}
-  - {en: "From the start, or only on the workers", zh: "一开始就失败，或只在工作节点上失败", points_to: [service-network-broken, ha-haproxy-service-ip-timeout], against: [apiserver-overloaded], words: "$worker|from the start|always|一开始|一直 + !haproxy"}
+  - {en: "From the start, with kk's HAProxy", zh: "一开始就失败，用了内置 HAProxy", points_to: [ha-haproxy-service-ip-timeout], against: [apiserver-overloaded], words: haproxy}
+  - {en: "From the start, or only on workers", zh: "一开始就失败，或只在工作节点上失败", points_to: [service-network-broken, ha-haproxy-service-ip-timeout], against: [apiserver-overloaded], words: "$worker|from the start|always|一开始|一直 + !haproxy"}
   - {en: "Mid-install, or on and off", zh: "安装中途或时好时坏", points_to: [apiserver-overloaded], against: [service-network-broken, ha-haproxy-service-ip-timeout], output: ["TLS handshake timeout"], words: "halfway|midway|partway|sometimes|intermittent|一半|中途|偶尔|有时"}
 - ask: {en: "Does the cluster use KubeKey's built-in HAProxy?", zh: "集群是否使用了 KubeKey 内置的 HAProxy？"}
   answers:
