@@ -12,6 +12,7 @@ from bot.conversation import turns
 from bot.conversation.case import Case, on_the_same_machines
 from bot.conversation.commands import Commands
 from bot.conversation.follow_up import follow_up
+from bot.conversation.planning import Planner
 from bot.conversation.turns import Turn
 from bot.conversation.wording import word_turn
 from bot.curation.desk import Desk
@@ -45,6 +46,7 @@ class Assistant:
         self._library = library
         self._maintainers = maintainers
         self._commands = Commands(db, maintainers)
+        self._planner = Planner(db)
         self._desk = Desk(library, maintainers, console_url)
 
     def respond(self, message: Incoming, reading: Reading) -> list[Outgoing]:
@@ -52,6 +54,8 @@ class Assistant:
         knowledge = self._library.current()
         if (curated := self._desk.respond(message, reading.seen)) is not None:
             return curated
+        if planned := self._planner.respond(message, knowledge):
+            return [answer(message, add_secret_warning(planned, message.secrets))]
         if message.button:
             return self._press(message, knowledge)
         seen, stored = reading.seen, self._cases.latest(message)
@@ -65,7 +69,7 @@ class Assistant:
             said.wanted_language or (None if is_an_error else seen.language) or so_far or "en"
         )
         is_for_the_bot = message.reach == "addressed" or (
-            message.reach == "thread" and bool(stored)
+            message.reach == "thread" and bool(stored or self._planner.is_open(message))
         )
         is_bare = not (seen.opening or reading.refusals) or (said.greets and not seen.has_output)
         if command := message.command or (
@@ -96,7 +100,9 @@ class Assistant:
         language: Language,
         knowledge: Knowledge,
     ) -> Reply | None:
-        is_watching = message.reach == "overheard" or (message.reach == "thread" and not stored)
+        is_watching = message.reach == "overheard" or (
+            message.reach == "thread" and not (stored or self._planner.is_open(message))
+        )
         case = None if is_watching or message.quoted else self._open_case(stored, seen, knowledge)
         # The inbox lets through only an edit that changes the person's latest message.
         is_edit = bool(stored and message.edited and stored.case.last_message == message.message_id)

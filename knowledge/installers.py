@@ -32,6 +32,27 @@ class Limits(BaseModel):
     sources: list[str]
 
 
+class Stack(BaseModel):
+    # Its row in the version table.
+    kubesphere: str
+    name: str
+    chart: str
+    chart_version: str
+    registry: str
+    registry_in_china: str
+    kubernetes: str
+    source: str
+
+
+class Stacks(BaseModel):
+    kubekey: str
+    releases: list[Stack]
+    kubernetes: list[str]
+    systems: list[str]
+    package_discs: dict[str, str]
+    guides: dict[str, str]
+
+
 @cache
 def _table(name: str) -> Any:
     return yaml.load((FOLDER / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
@@ -42,6 +63,11 @@ def limits() -> Limits:
     return Limits.model_validate(_table("limits"))
 
 
+@cache
+def stacks() -> Stacks:
+    return Stacks.model_validate(_table("stacks"))
+
+
 def keys_of(kind: str) -> dict[str, Any]:
     return dict(_table("keys").get(kind, {}))
 
@@ -49,3 +75,7 @@ def keys_of(kind: str) -> dict[str, Any]:
 def config_problems() -> dict[str, dict[str, str]]:
     """Each problem's name, and its wording by language."""
     return dict(_table("problems"))
+
+
+def request_words(name: str) -> list[str]:
+    return str(_table("requests")[name]).split()

@@ -2,4 +2,4 @@
 
 FILE_NAME = "ksdiag.db"
 # The names of the migrations in schema.py.
-KNOWN_VERSIONS = ("1", "2", "3", "4")
+KNOWN_VERSIONS = ("1", "2", "3", "4", "5")

@@ -14,6 +14,7 @@ from bot.paste.redaction import LIKELY_CUT, redact
 from bot.replies.reply import notice
 from bot.store import chats, edits, outbox
 from bot.store.cases import Cases
+from bot.store.plans import Plans
 
 # How long after a message another may be the rest of it.
 WAIT_AFTER_SHORT, WAIT_AFTER_LONG = 0.3, 1.5
@@ -166,7 +167,8 @@ def _complete_at(part: Incoming, received: float) -> float:
 
 
 def _is_for_the_bot(db: Database, message: Incoming) -> bool:
-    if message.reach == "addressed" or (message.reach == "thread" and Cases(db).latest(message)):
+    is_ours = message.reach == "thread" and (Cases(db).latest(message) or Plans(db).latest(message))
+    if message.reach == "addressed" or is_ours:
         return True
     query = "SELECT 1 FROM watched WHERE platform = ? AND chat = ?"
     return db.execute(query, [message.platform, message.chat]).fetchone() is not None

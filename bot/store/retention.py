@@ -14,6 +14,7 @@ DRAFTS_KEPT_SECONDS = 86400
 def expire(db: Database, days: float) -> None:
     now = time.time()
     db.execute("DELETE FROM cases WHERE updated < ?", [now - days * 86400])
+    db.execute("DELETE FROM plans WHERE updated < ?", [now - days * 86400])
     db.execute("UPDATE inbox SET carry = '' WHERE received < ? AND carry != ''", [now - 60])
     db.execute("DELETE FROM outbox WHERE created < ?", [now - days * 86400])
     db.execute("DELETE FROM drafts WHERE at < ?", [now - min(DRAFTS_KEPT_SECONDS, days * 86400)])
@@ -34,6 +35,7 @@ def forget(db: Database, platform: str, user: str) -> int:
         "UPDATE inbox SET carry = '', fingerprint = '' WHERE platform = ? AND user = ?",
         [platform, user],
     )
+    db.execute("DELETE FROM plans WHERE platform = ? AND user = ?", [platform, user])
     return db.execute(
         "DELETE FROM cases WHERE platform = ? AND user = ?", [platform, user]
     ).rowcount

@@ -91,3 +91,13 @@ def redact_again(db: Database) -> None:
 @migrations(name="4")
 def what_was_seen(db: Database) -> None:
     convert_cases(db)
+
+
+@migrations(name="5")
+def plans(db: Database) -> None:
+    db.execute(
+        "CREATE TABLE plans (id INTEGER PRIMARY KEY AUTOINCREMENT, platform TEXT NOT NULL, "
+        "conversation TEXT NOT NULL, user TEXT NOT NULL, updated REAL NOT NULL, "
+        "wishes TEXT NOT NULL, language TEXT NOT NULL)"
+    )
+    db.execute("CREATE INDEX plans_by_conversation ON plans (platform, conversation, updated)")

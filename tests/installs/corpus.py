@@ -38,3 +38,17 @@ def samples():
 
 def recorded():
     return json.loads((FOLDER / "recorded.json").read_text("utf-8"))
+
+
+REQUESTS = {
+    "one": "install on one machine",
+    "haproxy": "three masters and two workers in mainland China, no load balancer",
+    "kube-vip": "3 nodes, kube-vip, Cilium, Docker",
+    "external": "2 masters and 1 worker on openEuler 22.03 behind our load balancer at 192.0.2.50",
+    "offline": "offline install on 3 nodes, Ubuntu 22.04, KubeSphere 4.1.3",
+    "existing": "on our existing Kubernetes 1.29 cluster, highly available",
+    "existing offline": "已有 k8s 集群，离线安装",
+    "add": "add two workers",
+    "upgrade": "upgrade from 3.3.2 to 4.1, offline",
+    "beyond": "upgrade 4.1.3 to 4.2",
+}
