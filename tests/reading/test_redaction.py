@@ -121,6 +121,8 @@ def test_other_secrets(text, secret, kind):
         "secret: ks-webhook-cert1",
         "default login admin/P@88w0rd fails",
         "PWD=/root/install",
+        "attempted methods [none password], no supported methods remain\nn1:~ # ./kk version",
+        "attempted methods [none password], no supported methods remain\nRocky9 on all",
         "ks-account-7d57dc95fc-lk9wr   0/1   Init:1/2",
         "root@n1's password:\nPermission denied, please try again.",
         "I cannot log in after changing the admin password\nerror: unauthorized",

@@ -43,6 +43,8 @@ class Secret(NamedTuple):
     kind: str
     # Whether a quote or its own shape shows where it ends.
     is_delimited: bool = False
+    # Whether only its looks make it one.
+    is_guess: bool = False
 
 
 @cache
@@ -75,7 +77,9 @@ def find_secrets(text: str) -> list[Secret]:
             found.append(Secret(start, shape.end(), start, "token", True))
     # A rule knows where its secret starts and ends, and a guess does not.
     known = {at for secret in found for at in (secret.start, secret.end)}
-    return found + [s for s in guessed if s.start not in known and s.end not in known]
+    return found + [
+        s._replace(is_guess=True) for s in guessed if s.start not in known and s.end not in known
+    ]
 
 
 def _holds_one(match: re.Match[str], text: str) -> bool:

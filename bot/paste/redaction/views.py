@@ -16,7 +16,7 @@ NARROWEST_WRAP, NARROWEST_TERMINAL = 16, 40
 _MARGIN = re.compile(r" {0,9}(?:\d{1,5}(?:\t|[:|] ?(?!\d)|  ?(?=\D))|(?:[#>|]+|//) ?|\+(?= ))+")
 _HAS_MARGIN = re.compile(r"\n {0,9}(?:[#>|+]|//|\d{1,5}[\t:| ])")
 _STARTS_A_LINE = re.compile(
-    r"[\w.-]{2,}:(?:\s|$)|\[[\w.-]+@[\w.-]+ |[\w.-]+@[\w.-]+:[~/]|[EWIF]\d{4} |\d\d:\d\d|```"
+    r"[\w.-]{2,}:(?:\s|$)|\[[\w.-]+@[\w.-]+ |[\w.@-]+:[~/]\S* ?[#$>]|[EWIF]\d{4} |\d\d:\d\d|```"
 )
 _IN_A_KEY = re.compile(r"pass?(?:w[oa]?r?d|phrase)?|pwd?|secret|token|key|auth|data|json|value")
 
@@ -44,7 +44,7 @@ class _View:
                 offsets[number] + (margin.end() if margin else 0) + position - self._starts[number]
             )
 
-        for start, end, keyword_at, kind, _ in found:
+        for start, end, keyword_at, kind, *_ in found:
             yield Secret(in_text(start), in_text(end - 1) + 1, in_text(keyword_at), kind)
 
     def _line_at(self, position: int) -> int:
@@ -73,6 +73,9 @@ class _View:
             return True
         line = self._own[number]
         if line[-1] == "}" or (line[-1] in "\"'" and line.count(line[-1]) % 2 == 0):
+            return False
+        head = self._text[secret.start : self._starts[number + 1]]
+        if secret.is_guess and len(head) > 3 and head.isalpha() and head.islower():
             return False
         width = len(line)
         around = [len(other) for other in self._own[max(0, number - 3) : number + 4]]
