@@ -59,7 +59,7 @@ class SignatureIndex:
         candidates = {found for found in candidates if among is None or found[0] in among}
         for entry, number in sorted(candidates):
             signature = self._entries[entry].signatures[number]
-            if (span := _first_place(signature, scan, counts)) and _allowed(signature, scan):
+            if _allowed(signature, scan) and (span := _first_place(signature, scan, counts)):
                 yield Hit(entry, signature, span)
 
     def entries_in(self, lines: Iterable[str], least_weight: float) -> set[str]:
@@ -98,9 +98,9 @@ def _allowed(signature: Signature, scan: Scan) -> bool:
 
 
 def _first_place(signature: Signature, scan: Scan, counts: Callable[[Span], bool]) -> Span | None:
+    if signature.near and not holds_any(scan, signature.near):
+        return None
     for span in filter(counts, scan.find(compile_pattern(signature.text or ""))):
-        if signature.near and not holds_any(scan, signature.near):
-            return None
         is_placed = not signature.near or _is_near(signature.near, span, scan)
         if is_placed and not _is_near(signature.not_near, span, scan):
             return span
