@@ -81,7 +81,7 @@ check() {
   [ -z "$told" ] || [ -z "${8:-}" ] || told=$(lines "$told" | grep -aF -- "$(named_by "$8")")
   if [ -z "$told" ]; then
     case $out in *': not found'* | *': command not found'* | *'Unable to connect to the server'* | *'connection to the server'* | \
-      [Ee]rror[:\ ]* | df:* | *'Permission denied'* | *'Operation not permitted'*) echo "4 $tag"; return ;; esac
+      [Ee]rror[:\ ]* | *'No such file'* | *'Permission denied'* | *'Operation not permitted'*) echo "4 $tag"; return ;; esac
     if [ "$3" = always ]; then :
     elif [ -z "${7:-}" ] || lines "$out" | grep -aqiE -- "$7"; then echo "3 $tag"; return
     elif [ -z "$out" ]; then echo "4 $tag"; return
@@ -100,9 +100,9 @@ attempt() {
   out=$(timeout $((left < 25 * MINUTES ? left : 25 * MINUTES)) nice -n $gently sh -c "$run" 2>&1 </dev/null)
   case $? in 124 | 143) false ;; esac
 }
-keep_first() { awk 'NR <= 12 {print substr($0, 1, 3000)} END {if (NR > 12) print "(and", NR - 12, "more)"}'; }
-keep_whole() { keep_first; }
-keep_always() { awk '!/ Ready / || ++ready <= 6' | keep_first; }
+keep_first() { awk -v most="${1:-12}" 'NR <= most {print substr($0, 1, 3000)} END {if (NR > most) print "(and", NR - most, "more)"}'; }
+keep_whole() { keep_first 12; }
+keep_always() { awk '!/ Ready / || ++ready <= 6' | keep_first 30; }
 keep_newest() {
   awk '{key = $0; gsub(/[0-9a-f]*[0-9][0-9a-f]*/, "", key); last[key] = NR; keys[NR] = key; text[NR] = $0}
     END {for (n = NR; n && kept < 5; n--) if (last[keys[n]] == n) {kept++; all = substr(text[n], 1, 3000) "\n" all}; printf "%s", all}'

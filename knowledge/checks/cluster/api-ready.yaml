@@ -18,6 +18,11 @@ readings:
     en: A timeout, or no route
     zh: 超时或没有路由
   no-etcd: {matches: '\[-\]etcd', en: It says that etcd failed, zh: 提示 etcd 失败}
+  other:
+    matches: ^(Unable to connect|error)
+    unless: 'refused|unknown authority|expired|logged in|proxy|timeout|deadline|no route|EOF|\[-\]etcd|server: (Forbidden|Access violation|Bad Gateway|Service Unavailable|Unable to)'
+    en: Another error
+    zh: 其他报错
   ready: {matches: ^ok$, en: It says ok, zh: 输出 ok, sound: true}
 samples:
 - output: The connection to the server localhost:8080 was refused - did you specify the right host or port?
@@ -34,5 +39,8 @@ samples:
 - {output: 'Unable to connect to the server: net/http: TLS handshake timeout', reading: slow, origin: written}
 - output: 'Error from server (InternalError): an error on the server ("[+]ping ok\n[-]etcd failed: reason withheld") has prevented the request from succeeding'
   reading: no-etcd
+  origin: written
+- output: 'Unable to connect to the server: dial tcp: lookup lb.kubesphere.local: no such host'
+  reading: other
   origin: written
 - {output: ok, reading: ready, origin: written}

@@ -1,6 +1,6 @@
 id: cni-config
 ask: {en: 'Which network plugins are configured?', zh: 配置了哪些网络插件？}
-run: 'sudo ls /etc/cni/net.d | xargs echo configs:'
+run: 'sudo ls /etc/cni/net.d 2>/dev/null | xargs echo configs:'
 where: failing-node
 collect: {needs: member}
 readings:

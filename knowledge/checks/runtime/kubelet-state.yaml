@@ -5,10 +5,10 @@ where: failing-node
 also: ^systemctl (is-active|status) kubelet(.service)?( -l)?$
 collect: {needs: member, telling: '^(inactive|activating|failed)$|^curl: '}
 readings:
-  stopped: {matches: '^inactive$|Active: inactive', en: 'No, inactive', zh: 否，inactive}
+  stopped: {matches: '^(inactive|unknown)$|Active: inactive', en: 'No, inactive', zh: 否，inactive}
   down:
     matches: '^(activating|failed)$|Active: (activating|failed)|^curl: \(7\)'
-    lacks: ^inactive$
+    lacks: ^(inactive|unknown)$
     en: It fails or keeps restarting
     zh: 启动失败或反复重启
   up: {matches: '^active$|Active: active', lacks: '^curl: ', en: 'Yes, active and ok', zh: 是，active 且输出 ok, sound: true}

@@ -5,7 +5,7 @@ where: failing-node
 also: ^systemctl is-active (containerd|docker containerd)$
 collect: {needs: runtime}
 readings:
-  stopped: {matches: ^inactive$, lacks: ^(active|activating|failed)$, en: 'No, inactive', zh: 否，inactive}
+  stopped: {matches: ^(inactive|unknown)$, lacks: ^(active|activating|failed)$, en: 'No, inactive', zh: 否，inactive}
   failing: {matches: ^(activating|failed)$, en: It fails or keeps restarting, zh: 启动失败或反复重启}
   up: {matches: ^active$, lacks: ^(activating|failed)$, en: 'Yes, active', zh: 是，active, sound: true}
 samples:
