@@ -10,5 +10,5 @@ readings:
   fast: {matches: '^mean fsync: 1?[0-9] ms', en: Under 20 ms, zh: 低于 20 毫秒, sound: true}
 samples:
 - {output: 'mean fsync: 240 ms', reading: very-slow, origin: written}
-- {output: 'mean fsync: 35 ms', reading: slow, origin: written}
+- {output: 'mean fsync: 25 ms', reading: slow, origin: 'run:etcd-server 3.5.16'}
 - {output: 'mean fsync: 2 ms', reading: fast, origin: written}

@@ -13,10 +13,10 @@ readings:
 samples:
 - {output: '{"health":"false","reason":"ALARM NOSPACE"}', reading: [no-space, unhealthy], origin: written}
 - {output: '{"health":"false","reason":"RAFT NO LEADER"}', reading: unhealthy, origin: written}
-- output: 'curl: (7) Failed to connect to 192.0.2.11 port 2379: Connection refused'
+- output: 'curl: (7) Failed to connect to 127.0.0.1 port 2379 after 1 ms: Could not connect to server'
   reading: down
-  origin: written
+  origin: run:etcd-server 3.5.16
 - output: 'curl: (60) SSL certificate problem: unable to get local issuer certificate'
   reading: certificate
   origin: written
-- {output: '{"health":"true","reason":""}', reading: healthy, origin: written}
+- {output: '{"health":"true","reason":""}', reading: healthy, origin: 'run:etcd-server 3.5.16'}

@@ -10,4 +10,4 @@ readings:
 samples:
 - {output: '      7 lost leader', reading: elections, origin: written}
 - {output: '     12 slow fdatasync', reading: slow-disk, origin: written}
-- {output: '', reading: steady, origin: written}
+- {output: '', reading: steady, origin: 'run:systemd 257.13'}

@@ -10,6 +10,6 @@ readings:
   failing: {matches: ^(activating|failed)$, en: It fails or keeps restarting, zh: 启动失败或反复重启}
   up: {matches: ^active$, lacks: ^(activating|failed)$, en: 'Yes, active', zh: 是，active, sound: true}
 samples:
-- {output: inactive, reading: stopped, origin: written}
+- {output: inactive, reading: stopped, origin: 'run:systemd 257.13'}
 - {output: activating, reading: failing, origin: written}
-- {output: active, reading: up, origin: written}
+- {output: active, reading: up, origin: 'run:systemd 257.13'}

@@ -10,4 +10,4 @@ readings:
 samples:
 - {output: cpuset cpu io pids, reading: missing, origin: written}
 - {output: cpuset cpu cpuacct blkio memory devices pids (v1), reading: v1, origin: written}
-- {output: cpuset cpu io memory hugetlb pids rdma misc, reading: v2, origin: written}
+- {output: cpuset cpu io memory hugetlb pids rdma misc, reading: v2, origin: 'run:coreutils 9.7'}

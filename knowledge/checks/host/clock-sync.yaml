@@ -9,5 +9,5 @@ readings:
   unsynced: {matches: 'synchronized: no', en: 'No, it is not synchronised', zh: 否，未同步, harmless: true}
   synced: {matches: 'synchronized: yes', en: 'Yes', zh: 是, sound: true}
 samples:
-- {output: 'System clock synchronized: no', reading: unsynced, origin: written}
+- {output: 'System clock synchronized: no', reading: unsynced, origin: 'run:systemd 257.13'}
 - {output: 'System clock synchronized: yes', reading: synced, origin: written}

@@ -8,4 +8,4 @@ readings:
   several: {matches: '^([2-9]|[1-9][0-9]{1,2})$', en: Two or more, zh: 2 个或更多, sound: true}
 samples:
 - {output: '1', reading: one, origin: written}
-- {output: '4', reading: several, origin: written}
+- {output: '2', reading: several, origin: 'run:coreutils 9.7'}

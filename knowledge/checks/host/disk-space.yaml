@@ -10,9 +10,11 @@ readings:
 samples:
 - output: |-
     Filesystem      Size  Used Avail Use% Mounted on
-    /dev/vda1        40G   40G  120M 100% /
+    /dev/vda         60G  1.6G   56G   3% /
+    none            1.0M  1.0M     0 100% /tmp
+    /dev/vda         60G  1.6G   56G   3% /
   reading: full
-  origin: written
+  origin: run:coreutils 9.7
 - output: |-
     Filesystem      Size  Used Avail Use% Mounted on
     /dev/vda1        40G   35G  4.4G  89% /
@@ -20,6 +22,8 @@ samples:
   origin: written
 - output: |-
     Filesystem      Size  Used Avail Use% Mounted on
-    /dev/vda1        40G   12G   28G  30% /
+    /dev/vda         60G  1.5G   56G   3% /
+    tmpfs           3.9G     0  3.9G   0% /tmp
+    /dev/vda         60G  1.5G   56G   3% /
   reading: roomy
-  origin: written
+  origin: run:coreutils 9.7

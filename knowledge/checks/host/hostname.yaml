@@ -10,5 +10,5 @@ readings:
   valid: {matches: '^[a-z0-9][a-z0-9.-]*$', unless: ^localhost(\.|$), en: 'Yes', zh: 是, sound: true}
 samples:
 - {output: k8s_master, reading: invalid, origin: written}
-- {output: localhost.localdomain, reading: localhost, origin: written}
-- {output: node1, reading: valid, origin: written}
+- {output: localhost, reading: localhost, origin: 'run:coreutils 9.7'}
+- {output: node1, reading: valid, origin: 'run:coreutils 9.7'}

@@ -8,12 +8,16 @@ readings:
   enough: {when: inodes_used_percent < 96, en: 'No', zh: 否, sound: true}
 samples:
 - output: |-
-    Filesystem      Inodes   IUsed   IFree IUse% Mounted on
-    /dev/vda1      2621440 2620000 1440 100% /
+    Filesystem     Inodes IUsed IFree IUse% Mounted on
+    /dev/vda        69120 16514 52606   24% /
+    none               20    20     0  100% /tmp
+    /dev/vda        69120 16514 52606   24% /
   reading: exhausted
-  origin: written
+  origin: run:coreutils 9.7
 - output: |-
-    Filesystem      Inodes   IUsed   IFree IUse% Mounted on
-    /dev/vda1      2621440 120000 2501440 5% /
+    Filesystem      Inodes IUsed   IFree IUse% Mounted on
+    /dev/vda         69120 16511   52609   24% /
+    tmpfs          1048576     9 1048567    1% /tmp
+    /dev/vda         69120 16511   52609   24% /
   reading: enough
-  origin: written
+  origin: run:coreutils 9.7

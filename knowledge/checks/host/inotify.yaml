@@ -8,4 +8,4 @@ readings:
   enough: {matches: '^inotify left: ([3-9]|[0-9]{2,})$', en: 'No', zh: 否, sound: true}
 samples:
 - {output: 'inotify left: 0', reading: exhausted, origin: written}
-- {output: 'inotify left: 96', reading: enough, origin: written}
+- {output: 'inotify left: 524279', reading: enough, origin: 'run:findutils 4.10.0'}

@@ -17,8 +17,20 @@ samples:
 - output: 'modprobe: FATAL: Module br_netfilter not found in directory /lib/modules/5.15.0-94-generic'
   reading: missing
   origin: written
-- {output: install /bin/false, reading: barred, origin: written}
+- output: |-
+    insmod /lib/modules/6.12.122+deb13-cloud-amd64/kernel/fs/overlayfs/overlay.ko.xz
+    install /bin/false
+    insmod /lib/modules/6.12.122+deb13-cloud-amd64/kernel/net/netfilter/nf_conntrack.ko.xz
+    insmod /lib/modules/6.12.122+deb13-cloud-amd64/kernel/net/netfilter/ipvs/ip_vs.ko.xz
+  reading: barred
+  origin: run:kmod 34.2
 - output: 'modprobe: FATAL: Module ip_vs not found in directory /lib/modules/6.1.0'
   reading: no-ipvs
   origin: written
-- {output: '', reading: loadable, origin: written}
+- output: |-
+    insmod /lib/modules/6.12.122+deb13-cloud-amd64/kernel/fs/overlayfs/overlay.ko.xz
+    insmod /lib/modules/6.12.122+deb13-cloud-amd64/kernel/net/bridge/br_netfilter.ko.xz
+    insmod /lib/modules/6.12.122+deb13-cloud-amd64/kernel/net/netfilter/nf_conntrack.ko.xz
+    insmod /lib/modules/6.12.122+deb13-cloud-amd64/kernel/net/netfilter/ipvs/ip_vs.ko.xz
+  reading: loadable
+  origin: run:kmod 34.2

@@ -13,7 +13,7 @@ readings:
     harmless: true
   none: {lacks: ^/, en: 'No, it prints nothing', zh: 否，没有输出, sound: true}
 samples:
-- {output: /etc/kubernetes/manifests/kube-apiserver.yaml, reading: cluster, origin: written}
+- {output: /etc/kubernetes/kubelet.conf, reading: cluster, origin: 'run:coreutils 9.7'}
 - {output: /var/lib/etcd/member, reading: etcd, origin: written}
 - {output: /var/lib/rancher, reading: other, origin: written}
-- {output: '', reading: none, origin: written}
+- {output: '', reading: none, origin: 'run:coreutils 9.7'}

@@ -37,7 +37,7 @@ samples:
   origin: written
 - output: |2-
                    total        used        free      shared  buff/cache   available
-    Mem: 15884 1200 12000 9 2684 14100
-    Swap: 0 0 0
+    Mem:            7948         148        7627           0         258        7799
+    Swap:              0           0           0
   reading: enough
-  origin: written
+  origin: run:procps 4.0.4

@@ -1,6 +1,6 @@
 id: mount-options
 ask: {en: 'Is a needed folder read-only or noexec?', zh: 所需目录是否只读或禁止执行？}
-run: for d in /tmp /var/lib /opt /usr/local/bin; do echo "$d $(findmnt -no OPTIONS -T $d)"; done
+run: for d in /tmp /var/lib /opt /usr/local/bin; do echo "$d $(findmnt -no OPTIONS -T $d | tail -n 1)"; done
 where: failing-node
 collect: {needs: any}
 readings:

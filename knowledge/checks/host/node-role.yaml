@@ -17,6 +17,6 @@ samples:
     /usr/local/bin/kubelet
     /var/lib/kubelet/config.yaml
   reading: member
-  origin: written
-- {output: /usr/bin/kubelet, reading: prepared, origin: written}
-- {output: '', reading: bare, origin: written}
+  origin: run:coreutils 9.7
+- {output: /usr/local/bin/kubelet, reading: prepared, origin: 'run:coreutils 9.7'}
+- {output: '', reading: bare, origin: 'run:coreutils 9.7'}

@@ -13,4 +13,4 @@ samples:
 - output: 'kernel: Memory cgroup out of memory: Killed process 911 (java) total-vm:901200kB'
   reading: container
   origin: written
-- {output: '', reading: none, origin: written}
+- {output: '', reading: none, origin: 'run:systemd 257.13'}

@@ -11,4 +11,4 @@ samples:
 - {output: idle 20 iowait 61 stolen 0, reading: disk, origin: written}
 - {output: idle 20 iowait 1 stolen 44, reading: stolen, origin: written}
 - {output: idle 2 iowait 1 stolen 0, reading: busy, origin: written}
-- {output: idle 88 iowait 0 stolen 0, reading: calm, origin: written}
+- {output: idle 99 iowait 0 stolen 0, reading: calm, origin: 'run:procps 4.0.4'}

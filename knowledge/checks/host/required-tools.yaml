@@ -13,11 +13,7 @@ readings:
     harmless: true
   none: {lacks: ^missing, en: 'None, it prints nothing', zh: 都不缺，没有输出, sound: true}
 samples:
-- output: |-
-    missing conntrack
-    missing socat
-  reading: required
-  origin: written
+- {output: missing conntrack, reading: required, origin: 'run:dash 0.5.12'}
 - {output: missing ipset, reading: ipvs, origin: written}
 - {output: missing tar, reading: basic, origin: written}
-- {output: '', reading: none, origin: written}
+- {output: '', reading: none, origin: 'run:dash 0.5.12'}

@@ -35,6 +35,6 @@ samples:
     port 22
     permitrootlogin yes
     passwordauthentication yes
-    subsystem sftp internal-sftp
+    subsystem sftp /usr/lib/openssh/sftp-server
   reading: open
-  origin: written
+  origin: run:openssh-server 10.0p1

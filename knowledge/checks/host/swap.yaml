@@ -11,7 +11,7 @@ readings:
 samples:
 - output: |-
     NAME      TYPE SIZE USED PRIO
-    /swapfile file   2G   0B   -2
+    /swapfile file  64M   0B   -2
   reading: active
-  origin: written
-- {output: '', reading: inactive, origin: written}
+  origin: run:util-linux 2.41.5
+- {output: '', reading: inactive, origin: 'run:util-linux 2.41.5'}

@@ -13,7 +13,7 @@ samples:
   reading: old-kernel
   origin: written
 - output: |-
-    PRETTY_NAME="Ubuntu 22.04.4 LTS"
-    Linux 5.15.0-94-generic x86_64
+    PRETTY_NAME="Debian GNU/Linux 13 (trixie)"
+    Linux 6.12.122+deb13-cloud-amd64 x86_64
   reading: recent
-  origin: written
+  origin: run:coreutils 9.7

@@ -11,10 +11,10 @@ readings:
   unhealthy: {matches: '^\[-\]', en: It lists a failed part, zh: 列出了失败项}
   answers: {matches: '^ok$|"code": 40[13]', en: It says ok, zh: 输出 ok, sound: true}
 samples:
-- {output: 'curl: (6) Could not resolve host: lb.kubesphere.local', reading: unresolved, origin: written}
-- output: 'curl: (7) Failed to connect to lb.kubesphere.local port 6443: Connection refused'
+- {output: 'curl: (6) Could not resolve host: lb.kubesphere.local', reading: unresolved, origin: 'run:curl 8.14.1'}
+- output: 'curl: (7) Failed to connect to 192.0.2.250 port 6443 after 3 ms: Could not connect to server'
   reading: refused
-  origin: written
+  origin: run:curl 8.14.1
 - {output: 'curl: (28) Connection timed out after 5001 milliseconds', reading: timeout, origin: written}
 - output: 'curl: (35) OpenSSL SSL_connect: SSL_ERROR_SYSCALL in connection to 127.0.0.1:6443'
   reading: dropped

@@ -8,5 +8,5 @@ readings:
   dead: {matches: ' is silent$', en: 'No, it is silent', zh: 否，没有应答}
   alive: {matches: ' answers$', en: 'Yes', zh: 是, sound: true}
 samples:
-- {output: 10.233.0.3 is silent, reading: dead, origin: written}
-- {output: 169.254.25.10 answers, reading: alive, origin: written}
+- {output: 192.0.2.250 is silent, reading: dead, origin: 'run:bash 5.2.37'}
+- {output: 192.0.2.1 answers, reading: alive, origin: 'run:bash 5.2.37'}

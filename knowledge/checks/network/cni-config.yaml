@@ -8,6 +8,6 @@ readings:
   several: {matches: '\.conf(list)? .*\.conf', unless: multus, en: Several different ones, zh: 有多个不同的插件, harmless: true}
   one: {en: One, zh: 一个, sound: true}
 samples:
-- {output: 'configs:', reading: none, origin: written}
+- {output: 'configs:', reading: none, origin: 'run:coreutils 9.7'}
 - {output: 'configs: 10-calico.conflist 10-flannel.conflist calico-kubeconfig', reading: several, origin: written}
 - {output: 'configs: 10-calico.conflist calico-kubeconfig', reading: one, origin: written}

@@ -12,4 +12,4 @@ samples:
     /opt/cni/bin/loopback
     /opt/cni/bin/portmap
   reading: present
-  origin: written
+  origin: run:coreutils 9.7

@@ -7,9 +7,9 @@ readings:
   fails: {matches: '^lookup: exit (2|124|143)', en: 'No, it finds nothing', zh: 否，解析不到, harmless: true}
   resolves: {matches: '^lookup: exit 0', en: 'Yes, with an address', zh: 是，得到了地址, sound: true}
 samples:
-- {output: 'lookup: exit 2', reading: fails, origin: written}
+- {output: 'lookup: exit 2', reading: fails, origin: 'run:libc-bin 2.41'}
 - output: |-
-    192.0.2.80 kubesphere.io
+    192.0.2.250     kubesphere.io
     lookup: exit 0
   reading: resolves
-  origin: written
+  origin: run:libc-bin 2.41

@@ -8,5 +8,5 @@ readings:
   dead: {matches: ' is silent$', lacks: ' answers$', en: All are silent, zh: 全部无应答}
   alive: {matches: ' answers$', en: One answers, zh: 有应答, sound: true}
 samples:
-- {output: 192.0.2.53 is silent, reading: dead, origin: written}
-- {output: 192.0.2.1 answers, reading: alive, origin: written}
+- {output: 192.0.2.250 is silent, reading: dead, origin: 'run:bash 5.2.37'}
+- {output: 192.0.2.1 answers, reading: alive, origin: 'run:bash 5.2.37'}

@@ -16,7 +16,7 @@ samples:
 - {output: 'firewalld: active', reading: firewalld, origin: written}
 - output: |-
     firewalld: inactive
-    -P INPUT DROP
+    -A INPUT -m length --length 1400:2000 -j DROP
   reading: drops
-  origin: written
-- {output: 'firewalld: inactive', reading: open, origin: written}
+  origin: run:iptables 1.8.11
+- {output: 'firewalld: inactive', reading: open, origin: 'run:iptables 1.8.11'}

@@ -27,4 +27,9 @@ samples:
     net.ipv4.ip_forward = 1
     net.bridge.bridge-nf-call-iptables = 1
   reading: enabled
-  origin: written
+  origin: run:procps 4.0.4
+- output: |-
+    net.ipv4.ip_forward = 0
+    sysctl: cannot stat /proc/sys/net/bridge/bridge-nf-call-iptables: No such file or directory
+  reading: [disabled, no-bridge-filter]
+  origin: run:procps 4.0.4

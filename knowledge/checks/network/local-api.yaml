@@ -8,8 +8,8 @@ readings:
   no-etcd: {matches: '^\[-\]etcd', en: It says that etcd failed, zh: 提示 etcd 失败}
   answers: {matches: '^ok$|"code": 40[13]', en: 'Yes, it says ok', zh: 是，输出 ok, sound: true}
 samples:
-- output: 'curl: (7) Failed to connect to 127.0.0.1 port 6443: Connection refused'
+- output: 'curl: (7) Failed to connect to 127.0.0.1 port 6443 after 2 ms: Could not connect to server'
   reading: down
-  origin: written
+  origin: run:curl 8.14.1
 - {output: '[-]etcd failed: reason withheld', reading: no-etcd, origin: written}
 - {output: ok, reading: answers, origin: written}

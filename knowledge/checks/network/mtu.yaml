@@ -9,11 +9,7 @@ readings:
 samples:
 - output: |-
     eth0: mtu 1450
-    tunl0@NONE: mtu 1480
-  reading: too-large
-  origin: written
-- output: |-
-    eth0: mtu 1500
     flannel.1: mtu 1450
-  reading: fits
-  origin: written
+  reading: too-large
+  origin: run:iproute2 6.15.0
+- {output: 'eth0: mtu 1500', reading: fits, origin: 'run:iproute2 6.15.0'}

@@ -11,4 +11,4 @@ readings:
 samples:
 - {output: no nameserver, reading: none, origin: written}
 - {output: nameserver 127.0.0.53, reading: loopback, origin: written}
-- {output: nameserver 192.0.2.1, reading: remote, origin: written}
+- {output: nameserver 192.0.2.1, reading: remote, origin: 'run:grep 3.11'}

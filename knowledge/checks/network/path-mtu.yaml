@@ -8,6 +8,21 @@ readings:
   too-long: {matches: Frag needed|message too long, en: 'No, it is too long', zh: 否，提示包太长, harmless: true}
   passes: {matches: ' [1-9][0-9]* (packets )?received', en: 'Yes', zh: 是, sound: true}
 samples:
-- {output: '2 packets transmitted, 0 received, 100% packet loss, time 1010ms', reading: lost, origin: written}
+- output: |-
+    PING 192.0.2.1 (192.0.2.1) 1472(1500) bytes of data.
+
+    --- 192.0.2.1 ping statistics ---
+    2 packets transmitted, 0 received, 100% packet loss, time 1031ms
+  reading: lost
+  origin: run:iputils-ping 20240905
 - {output: From 192.0.2.1 icmp_seq=1 Frag needed and DF set (mtu = 1400), reading: too-long, origin: written}
-- {output: '2 packets transmitted, 2 received, 0% packet loss, time 1001ms', reading: passes, origin: written}
+- output: |-
+    PING 192.0.2.1 (192.0.2.1) 1472(1500) bytes of data.
+    1480 bytes from 192.0.2.1: icmp_seq=1 ttl=64 time=9.81 ms
+    1480 bytes from 192.0.2.1: icmp_seq=2 ttl=64 time=5.64 ms
+
+    --- 192.0.2.1 ping statistics ---
+    2 packets transmitted, 2 received, 0% packet loss, time 1011ms
+    rtt min/avg/max/mdev = 5.641/7.724/9.808/2.083 ms
+  reading: passes
+  origin: run:iputils-ping 20240905

@@ -8,4 +8,11 @@ readings:
   answers: {matches: ' [1-9][0-9]* (packets )?received', en: 'Yes', zh: 是, sound: true}
 samples:
 - {output: '2 packets transmitted, 0 received, 100% packet loss, time 1010ms', reading: lost, origin: written}
-- {output: '2 packets transmitted, 2 received, 0% packet loss, time 1001ms', reading: answers, origin: written}
+- output: |-
+    PING 192.0.2.1 (192.0.2.1) 56(84) bytes of data.
+
+    --- 192.0.2.1 ping statistics ---
+    2 packets transmitted, 2 received, 0% packet loss, time 1003ms
+    rtt min/avg/max/mdev = 2.484/4.831/7.178/2.347 ms
+  reading: answers
+  origin: run:iputils-ping 20240905

@@ -19,11 +19,13 @@ readings:
 samples:
 - output: |-
     port 6443: exit 124
-    port 10250: exit 0
-  reading: filtered
-  origin: written
-- output: |-
-    port 6443: exit 0
     port 2379: exit 1 Connection refused
+    port 10250: exit 1 Connection refused
+  reading: filtered
+  origin: run:bash 5.2.37
+- output: |-
+    port 6443: exit 1 Connection refused
+    port 2379: exit 1 Connection refused
+    port 10250: exit 1 Connection refused
   reading: reachable
-  origin: written
+  origin: run:bash 5.2.37

@@ -11,5 +11,10 @@ readings:
 samples:
 - {output: 'LISTEN 0 4096 *:10250 *:* users:(("k3s-server",pid=812,fd=7))', reading: kubernetes, origin: written}
 - {output: 'LISTEN 0 4096 *:6443 *:* users:(("haproxy",pid=812,fd=7))', reading: api, origin: written}
-- {output: 'LISTEN 0 4096 127.0.0.1:2379 0.0.0.0:* users:(("etcd",pid=640,fd=8))', reading: etcd, origin: written}
-- {output: '', reading: free, origin: written}
+- output: |-
+    LISTEN 0      4096       127.0.0.1:2379       0.0.0.0:*    users:(("etcd",pid=1018,fd=6))
+    LISTEN 0      4096      192.0.2.21:2379       0.0.0.0:*    users:(("etcd",pid=1018,fd=7))
+    LISTEN 0      4096      192.0.2.21:2380       0.0.0.0:*    users:(("etcd",pid=1018,fd=3))
+  reading: etcd
+  origin: run:iproute2 6.15.0
+- {output: '', reading: free, origin: 'run:iproute2 6.15.0'}

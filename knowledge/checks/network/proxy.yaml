@@ -19,10 +19,10 @@ readings:
     harmless: true
   none: {lacks: '(https?|all)_proxy=.', en: No proxy, zh: 没有代理, sound: true}
 samples:
-- {output: 'https_proxy=http://192.0.2.1:3128', reading: catches-cluster, origin: written}
+- {output: 'https_proxy=http://192.0.2.1:3128', reading: catches-cluster, origin: 'run:grep 3.11'}
 - output: |-
-    https_proxy=http://192.0.2.1:3128
     no_proxy=192.0.2.0/24,.local
+    https_proxy=http://192.0.2.1:3128
   reading: with-exceptions
-  origin: written
-- {output: '', reading: none, origin: written}
+  origin: run:grep 3.11
+- {output: '', reading: none, origin: 'run:grep 3.11'}

@@ -17,11 +17,12 @@ readings:
 samples:
 - {output: 192.0.2.0/24 dev eth0 proto kernel scope link src 192.0.2.21, reading: no-default, origin: written}
 - output: |-
-    default via 192.0.2.1 dev eth0
+    default via 192.0.2.1 dev eth0 onlink
+    10.233.64.0/25 dev eth1 proto kernel scope link src 10.233.64.100
     10.233.64.0/24 dev cni0 proto kernel scope link src 10.233.64.1
-    10.233.64.0/25 dev eth1 proto kernel scope link src 10.233.64.9
+    192.0.2.0/24 dev eth0 proto kernel scope link src 192.0.2.21
   reading: [overlap, bridge]
-  origin: written
+  origin: run:iproute2 6.15.0
 - output: |-
     default via 10.233.1.1 dev eth0
     10.233.1.0/24 dev eth0 proto kernel scope link src 10.233.1.9
@@ -33,7 +34,7 @@ samples:
   reading: [bridge, ordinary]
   origin: written
 - output: |-
-    default via 192.0.2.1 dev eth0
+    default via 192.0.2.1 dev eth0 onlink
     192.0.2.0/24 dev eth0 proto kernel scope link src 192.0.2.21
   reading: ordinary
-  origin: written
+  origin: run:iproute2 6.15.0

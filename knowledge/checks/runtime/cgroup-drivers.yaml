@@ -13,5 +13,5 @@ readings:
     harmless: true
   same: {matches: 'cgroupDriver: (systemd .*= true|cgroupfs .*= false)', en: 'Yes', zh: 是, sound: true}
 samples:
-- {output: 'cgroupDriver: systemd SystemdCgroup = false', reading: differ, origin: written}
-- {output: 'cgroupDriver: systemd SystemdCgroup = true', reading: same, origin: written}
+- {output: 'cgroupDriver: cgroupfs SystemdCgroup = true', reading: differ, origin: 'run:containerd 1.7.24'}
+- {output: 'cgroupDriver: systemd SystemdCgroup = true', reading: same, origin: 'run:containerd 1.7.24'}

@@ -15,9 +15,9 @@ readings:
 samples:
 - output: |-
     inactive
-    curl: (7) Failed to connect to 127.0.0.1 port 10248: Connection refused
+    curl: (7) Failed to connect to 127.0.0.1 port 10248 after 29 ms: Could not connect to server
   reading: stopped
-  origin: written
+  origin: run:systemd 257.13
 - output: |-
     activating
     curl: (7) Failed to connect to 127.0.0.1 port 10248: Connection refused

@@ -8,7 +8,7 @@ readings:
   invalid: {matches: 'failed to (load|unmarshal) TOML|invalid (disabled )?plugin', en: 'No, it prints an error', zh: 否，有报错}
   valid: {matches: ^readable$, en: 'Yes', zh: 是, sound: true}
 samples:
-- output: 'containerd: failed to load TOML: /etc/containerd/config.toml: (12, 3): keys cannot contain new lines'
+- output: 'containerd: failed to load TOML: /etc/containerd/config.toml: (19, 6): was expecting token =, but got unclosed string instead'
   reading: invalid
-  origin: written
-- {output: readable, reading: valid, origin: written}
+  origin: run:containerd 1.7.24
+- {output: readable, reading: valid, origin: 'run:containerd 1.7.24'}

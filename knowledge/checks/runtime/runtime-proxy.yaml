@@ -10,6 +10,7 @@ samples:
 - {output: 'Environment=HTTPS_PROXY=http://192.0.2.1:3128', reading: set, origin: written}
 - output: |-
     Environment=
+
     Environment=
   reading: none
-  origin: written
+  origin: run:systemd 257.13
