@@ -21,6 +21,7 @@ from bot.limits import Refused
 from bot.locales import say
 from bot.messages import Incoming, Outgoing, answer
 from bot.observation import Observation
+from bot.observation.results import is_collected
 from bot.paste.intents import Said
 from bot.replies.compose import add_secret_warning
 from bot.replies.reply import Reply, notice
@@ -110,7 +111,8 @@ class Assistant:
             case = stored.case.before_last
             self._cases.withdraw(stored.id, "fixed")
         before = case.model_copy(deep=True, update={"before_last": None}) if case else None
-        if case and (case.candidates or case.queued or case.seen.has_config):
+        is_another_run = case and is_collected(case.seen.results) and is_collected(seen.results)
+        if case and (case.candidates or case.queued or case.seen.has_config or is_another_run):
             case.language = language
             turn = follow_up(case, seen, message.text, knowledge)
         else:

@@ -12,6 +12,7 @@ from bot.parsers.understood import describe
 from bot.scoring.grounds import label
 from bot.scoring.standing import standings
 from knowledge.base import Knowledge
+from knowledge.model.checks import COLLECT
 from knowledge.model.facts import LASTING
 
 MOST_LISTED = 2
@@ -48,7 +49,9 @@ def verdict_changes(
     if now.outcome == "diagnosis" and now.first in against:
         return [say("chat.check_passes", language)]
     # When the cause is found, the room is better spent on it.
-    if now.is_confirmed or (now.is_confident and now.first != case.entry):
+    if now.is_confirmed or any(result.key == COLLECT for result in given):
+        return []
+    if now.is_confident and now.first != case.entry:
         return []
     if titles:
         return [say("chat.ruled_out", language, title=listing(titles[:MOST_LISTED], language))]

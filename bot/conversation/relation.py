@@ -9,6 +9,7 @@ from bot.diagnosis import Diagnosis
 from bot.observation.model import Observation
 from bot.paste.course import mends
 from knowledge.base import Knowledge
+from knowledge.model.checks import COLLECT
 from knowledge.model.schema import INSTALL, Stage
 
 Relation = Literal["same", "side-question", "success", "progress", "unrelated"]
@@ -48,6 +49,10 @@ def relation(case: Case, alone: Diagnosis, says_fixed: bool, knowledge: Knowledg
 
 def _ends_the_case(case: Case, new: Observation, knowledge: Knowledge) -> bool:
     """Only the success of what failed: deleting the cluster succeeds too, and so does a later check."""
+    if hosts := {result.host for result in new.results if result.key == COLLECT}:
+        # A sound node shows that a fault is gone only if the collector had shown it there.
+        before = {result.host for result in case.seen.results if result.key == COLLECT}
+        return case.confirmed and bool(before) and before <= hosts
     if new.has_config:
         return bool(case.seen.review) and not case.seen.failure
     # What goes wrong after an install is not mended by that install's banner.

@@ -15,6 +15,7 @@ from bot.locales import say
 from bot.observation.model import Result
 from bot.replies.brief import next_move
 from knowledge.base import Knowledge
+from knowledge.model.checks import COLLECT
 from knowledge.model.schema import Command
 
 MOST_QUESTIONS = 8
@@ -143,7 +144,9 @@ def settle(
         case.outcome,
         case.confirmed,
     )
-    turn.shape = "update" if is_same and now.findings and now.outcome != "answer" else "diagnosis"
+    # The whole reply says what the collector found, even when the verdict stays.
+    is_an_update = is_same and now.findings and now.outcome != "answer" and COLLECT not in keys
+    turn.shape = "update" if is_an_update else "diagnosis"
     if not (turn.is_new_case or turn.setback or case.outcome == "answer"):
         turn.changes += verdict_changes(case, now, [*given, *shown], knowledge)
         case.idle_turns = case.idle_turns + 1 if is_same and not now.is_confident else 0

@@ -16,7 +16,7 @@ no_apps: {en: what runs inside the pods, zh: Pod 内部的程序}
 needs-root: {en: "Checks that need root: {count}. Run it with `sudo`.", zh: "有 {count} 项检查需要 root，请用 `sudo` 执行。"}
 could-not-run: {en: "These could not run: {names}.", zh: "这些检查没能执行：{names}。"}
 out-of-time: {en: "These ran out of time: {names}.", zh: "这些检查超时了：{names}。"}
-partial: {en: "The output stops before its last line. Send the rest, or all of it as a file.", zh: 输出没有到最后一行。请发送剩余部分，或以文件形式发送全部内容。}
+partial: {en: "Part of the output is missing. Send the rest, or all of it as a file.", zh: 输出不完整。请发送剩余部分，或以文件形式发送全部内容。}
 harmless: {en: "Worth knowing, though working nodes show this too:", zh: 以下情况值得留意，不过正常的节点上也会出现：}
 saw: {en: "The collector found this:", zh: 收集脚本发现了这些情况：}
 nothing: {en: The collector found no fault., zh: 收集脚本没有发现故障。}

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from bot.observation.model import Result
-from bot.parsers.collected import END, SOUND, UNCHECKED, Summaries
+from bot.observation.model import Observation, Result
+from bot.parsers.collected import END, SOUND, UNCHECKED, Summaries, by_host
 from bot.parsers.facts import Output
 from bot.paste.segments import ends
 from knowledge.base import Knowledge
@@ -39,6 +39,17 @@ def summary_results(summaries: Summaries, knowledge: Knowledge) -> Iterator[Resu
         }
         ending = WHOLE if END in summary else PARTIAL
         yield Result(key=COLLECT, readings=[ending], host=host, quotes=gaps)
+
+
+def is_collected(results: Iterable[Result]) -> bool:
+    return any(result.key == COLLECT and result.readings for result in results)
+
+
+def is_collected_whole(results: Iterable[Result], seen: Observation) -> bool:
+    """Each run's first and last lines arrived, though maybe in different messages."""
+    runs = [result for result in results if result.key == COLLECT and result.readings]
+    begun = by_host(seen.found, "collected_at")
+    return bool(runs) and all(WHOLE in run.readings and run.host in begun for run in runs)
 
 
 def oddities(

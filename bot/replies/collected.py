@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from bot.diagnosis import Diagnosis
 from bot.locales import listing, say
-from bot.observation.results import oddities
+from bot.observation.results import is_collected_whole, oddities
 from bot.parsers.collected import DIFFERENCES, UNCHECKED, by_host
 from bot.replies.reply import Reply
 from knowledge.base import Knowledge
-from knowledge.model.checks import COLLECT, PARTIAL
+from knowledge.model.checks import COLLECT
 
 MOST_SHOWN, LONGEST_LINE = 3, 130
 # A check that stands for each part of what the collector covers.
@@ -20,10 +20,6 @@ PARTS = {
     "cluster": "nodes",
     "peers": "peer-ping",
 }
-
-
-def was_collected(diagnosis: Diagnosis) -> bool:
-    return any(result.key == COLLECT and result.readings for result in diagnosis.results)
 
 
 def add_all_clear(reply: Reply, diagnosis: Diagnosis, knowledge: Knowledge) -> None:
@@ -88,5 +84,5 @@ def _gaps(diagnosis: Diagnosis) -> Iterator[str]:
         if ids := sorted({id_ for run in runs for id_ in run.quotes.get(reason, "").split()}):
             names = ", ".join(ids[:4]) + "…" * (len(ids) > 4)
             yield say(f"collected.{reason}", language, count=len(ids), names=names)
-    if any(PARTIAL in run.readings for run in runs):
+    if not is_collected_whole(runs, diagnosis.seen):
         yield say("collected.partial", language)

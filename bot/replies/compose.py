@@ -8,9 +8,10 @@ from bot.diagnosis import Diagnosis, Finding
 from bot.inquiry.advice import sources_for
 from bot.locales import listing, say
 from bot.observation.model import Observation
+from bot.observation.results import is_collected
 from bot.parsers.understood import environment, table_notes
 from bot.replies.advice import add_commands, add_question, add_withheld
-from bot.replies.collected import add_all_clear, add_unexplained, was_collected
+from bot.replies.collected import add_all_clear, add_unexplained
 from bot.replies.reply import Reply
 from bot.replies.review import add_review
 from bot.scoring.verdict import CANDIDATE
@@ -65,8 +66,8 @@ def add_headline(reply: Reply, diagnosis: Diagnosis, knowledge: Knowledge) -> No
     """The cause and how sure it is, or else what is known so far."""
     language, seen = diagnosis.language, diagnosis.seen
     first = diagnosis.findings[0] if diagnosis.findings else None
-    is_collected = was_collected(diagnosis)
-    if diagnosis.outcome == "healthy" and is_collected:
+    has_run = is_collected(diagnosis.results)
+    if diagnosis.outcome == "healthy" and has_run:
         add_all_clear(reply, diagnosis, knowledge)
         return
     if diagnosis.outcome == "healthy":
@@ -93,7 +94,7 @@ def add_headline(reply: Reply, diagnosis: Diagnosis, knowledge: Knowledge) -> No
         )
     elif not seen.review:
         reply.add("heading", say(f"reply.{_unknown_key(seen)}", language))
-    if is_collected and not diagnosis.is_confident:
+    if has_run and not diagnosis.is_confident:
         add_unexplained(reply, diagnosis, knowledge)
     elif seen.succeeded:
         reply.add("text", _what_is_well(diagnosis))

@@ -5,13 +5,12 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from bot.observation.model import Observation, Result
-from bot.observation.results import oddities
+from bot.observation.results import is_collected_whole, oddities
 from bot.parsers.collected import DIFFERENCES
 from bot.scoring.doubt import COMMIT, Held, is_ours, line_of, may_be_past, why_held
 from bot.scoring.features import SURE
 from bot.scoring.model import Score
 from knowledge.base import Knowledge
-from knowledge.model.checks import COLLECT, WHOLE
 from knowledge.model.conditions import holds
 
 Role = Literal["cause", "contributing", "downstream", "alternative"]
@@ -34,13 +33,12 @@ def is_healthy(
     seen: Observation, scores: dict[str, Score], results: list[Result], knowledge: Knowledge
 ) -> bool:
     """Output is called healthy only beside words that are a mere caption, and with nothing against it."""
-    runs = [result.readings for result in results if result.key == COLLECT and result.readings]
-    is_collected = bool(runs) and all(WHOLE in run for run in runs) and not seen.is_fatal
+    is_collected = is_collected_whole(results, seen) and not seen.is_fatal
     is_all_well = is_collected or (seen.succeeded and not seen.says_more) or seen.only_config
     if seen.complains or seen.review or not is_all_well or DIFFERENCES.keys() & seen.facts.keys():
         return False
     if any(s.standing.is_proved for s in scores.values()) or any(
-        not (runs and reading.harmless) for _, _, reading in oddities(results, knowledge)
+        not (is_collected and reading.harmless) for _, _, reading in oddities(results, knowledge)
     ):
         return False
     return not any(

@@ -7,7 +7,7 @@ import subprocess
 from bot.inquiry.collect import collect_script
 
 TEXT_TOOLS = (
-    "sh awk cat cut date env find grep head ls nice sed sort tail timeout uniq wc xargs true"
+    "sh awk cat cut date echo env find grep head ls nice sed sort tail timeout uniq wc xargs true"
 )
 FOLDERS = re.compile(
     r"(?<![\w}.])/(?=(?:etc|var|run|sys|opt|home|root|sbin|usr|proc/[^u])\b|proc/[^u])"

@@ -110,10 +110,11 @@ def test_without_root_it_says_what_it_could_not_check(node, knowledge):
     assert found.outcome == "healthy" and "could be checked" in reply and "`sudo`" in reply
 
 
-def test_output_that_is_cut_short_is_not_called_healthy(node, knowledge):
+@pytest.mark.parametrize("part", [slice(-1), slice(3, None)])
+def test_output_that_is_cut_short_is_not_called_healthy(node, knowledge, part):
     printed = node.run()
-    found, reply = reply_to(printed[: printed.rindex("[ksdiag")], knowledge)
-    assert found.outcome != "healthy" and "stops before its last line" in reply
+    found, reply = reply_to("\n".join(printed.splitlines()[part]), knowledge)
+    assert found.outcome != "healthy" and "output is missing" in reply
 
 
 @pytest.mark.parametrize("peer", ["192.0.2.1;id", "-f", "$(id)", ""])

@@ -29,5 +29,18 @@ def test_nodes_in_separate_messages_are_compared(chat, tmp_path):
 def test_output_in_two_messages_is_one_run(chat, tmp_path):
     printed = Node(tmp_path).join().run()
     half = printed.index("root@node1:~# ip -4 route")
-    assert "stops before its last line" in chat.say(printed[:half]).plain
+    assert "output is missing" in chat.say(printed[:half]).plain
     assert "nothing wrong on node1" in chat.say(printed[half:]).plain
+
+
+def test_only_the_same_node_being_sound_shows_the_fix(chat, tmp_path):
+    node = Node(tmp_path).join()
+    sound = node.run()
+    node.programs(swapon="echo '/swapfile file 2G 0B -2'", curl="echo 'curl: (7) Failed'")
+    fixed = "SELECT entry FROM events WHERE kind = 'fixed'"
+    chat.say(node.run())
+    chat.say(sound)
+    assert chat.rows(fixed) == [("swap-enabled",)]
+    chat.say(node.run())
+    chat.say(sound.replace("node1", "node2"))
+    assert len(chat.rows(fixed)) == 1 and chat.verdict == ("diagnosis", "swap-enabled")
