@@ -24,7 +24,9 @@ is() {
     selinux) has getenforce ;;
     kubelet) has kubelet ;;
     member) [ -e /var/lib/kubelet/config.yaml ] || { [ "$uid" != 0 ] && [ -e /etc/kubernetes/kubelet.conf ]; } ;;
-    unjoined) ! is member ;;
+    # A machine that only has kubectl for a working cluster is not waiting for an install.
+    node) has kubelet || is member || [ -z "$working" ] ;;
+    unjoined) is node && ! is member ;;
     control-plane) is member && [ -e /etc/kubernetes/manifests/kube-apiserver.yaml ] ;;
     endpoint) is member || grep -qs apiServerEndpoint /etc/kubernetes/kubeadm-config.yaml ;;
     haproxy) is member && [ -e /etc/kubekey/haproxy/haproxy.cfg ] ;;

@@ -19,8 +19,8 @@ COLLECT, WHOLE, PARTIAL = "collect", "whole", "partial"
 
 # What a node can be. The function `is` in bot/inquiry/collect.sh tells each.
 Trait = Literal[
-    "any", "systemd", "selinux", "kubelet", "member", "unjoined", "control-plane", "endpoint",
-    "haproxy", "runtime", "containerd", "docker", "containerd-member", "etcd-unit", "etcd",
+    "any", "systemd", "selinux", "node", "kubelet", "member", "unjoined", "control-plane",
+    "endpoint", "haproxy", "runtime", "containerd", "docker", "containerd-member", "etcd-unit", "etcd",
     "services", "tunnel", "kubeconfig", "cluster", "cluster-member", "helm", "kubekey-failed",
     "installer-failed", "peer",
 ]  # fmt: skip

@@ -57,6 +57,14 @@ def test_a_worker_with_no_kubeconfig_and_old_errors_is_sound(node, knowledge):
     assert "8080" not in printed and "swap on" not in printed and len(printed) < 2000
 
 
+def test_a_machine_that_only_has_kubectl_is_not_held_to_a_nodes_needs(node, knowledge):
+    node.with_cluster().programs(nproc="echo 1")
+    (node.bin / "conntrack").unlink()
+    assert not diagnose(node.run(), knowledge).is_confident
+    (node.root / "root/.kube/config").unlink()
+    assert diagnose(node.run(), knowledge).is_confirmed
+
+
 def test_the_abnormal_comes_first_and_proves_its_cause(node, knowledge):
     node.join().programs(
         swapon="echo '/swapfile file 2G 0B -2'",

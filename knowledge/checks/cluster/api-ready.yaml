@@ -27,7 +27,7 @@ readings:
 samples:
 - output: The connection to the server localhost:8080 was refused - did you specify the right host or port?
   reading: no-kubeconfig
-  origin: written
+  origin: run:kubectl 1.33.4
 - output: The connection to the server lb.kubesphere.local:6443 was refused - did you specify the right host or port?
   reading: refused
   origin: written
@@ -43,4 +43,4 @@ samples:
 - output: 'Unable to connect to the server: dial tcp: lookup lb.kubesphere.local: no such host'
   reading: other
   origin: written
-- {output: ok, reading: ready, origin: written}
+- {output: ok, reading: ready, origin: 'run:kubectl 1.33.4'}

@@ -14,13 +14,15 @@ readings:
     zh: 在等待 Pod，或没有事件
     sound: true
 samples:
-- output: default 4s Normal FailedBinding persistentvolumeclaim/data no persistent volumes available for this claim and no storage class is set
+- output: |-
+    NAMESPACE   LAST SEEN   TYPE     REASON          OBJECT                       MESSAGE
+    default     10s         Normal   FailedBinding   persistentvolumeclaim/data   no persistent volumes available for this claim and no storage class is set
   reading: no-class
-  origin: written
+  origin: run:kubectl 1.33.4
 - output: default 4s Normal ExternalProvisioning persistentvolumeclaim/data Waiting for a volume to be created either by the external provisioner 'openebs.io/local'
   reading: no-provisioner
   origin: written
 - output: default 4s Warning ProvisioningFailed persistentvolumeclaim/data failed to provision volume
   reading: failed
   origin: written
-- {output: No resources found, reading: waiting, origin: written}
+- {output: No resources found, reading: waiting, origin: 'run:kubectl 1.33.4'}

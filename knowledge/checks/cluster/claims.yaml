@@ -8,12 +8,8 @@ readings:
   bound: {lacks: ' (Pending|Lost) ', en: 'No', zh: 否, sound: true}
 samples:
 - output: |-
-    NAMESPACE NAME STATUS VOLUME CAPACITY ACCESS MODES STORAGECLASS AGE
-    default data Pending local 3m
+    NAMESPACE   NAME   STATUS    VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   VOLUMEATTRIBUTESCLASS   AGE
+    default     data   Pending                                                     <unset>                 9s
   reading: pending
-  origin: written
-- output: |-
-    NAMESPACE NAME STATUS VOLUME CAPACITY ACCESS MODES STORAGECLASS AGE
-    default data Bound pvc-1 2Gi RWO local 3m
-  reading: bound
-  origin: written
+  origin: run:kubectl 1.33.4
+- {output: No resources found, reading: bound, origin: 'run:kubectl 1.33.4'}

@@ -8,4 +8,4 @@ readings:
   other: {lacks: OOMKilled, en: 'Another reason, or none', zh: 其他原因，或没有, sound: true}
 samples:
 - {output: web-5d-x OOMKilled 137, reading: oom-killed, origin: written}
-- {output: web-5d-x Error 1, reading: other, origin: written}
+- {output: '', reading: other, origin: 'run:kubectl 1.33.4'}

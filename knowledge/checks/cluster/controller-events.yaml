@@ -10,13 +10,15 @@ readings:
   security: {matches: violates PodSecurity|PodSecurityPolicy, en: Pod security, zh: Pod 安全策略}
   none: {lacks: FailedCreate, en: There are no events, zh: 没有事件, sound: true}
 samples:
-- output: 'default 5s Warning FailedCreate replicaset/web-5d Error creating: Internal error occurred: failed calling webhook "check.example.com"'
+- output: |-
+    NAMESPACE   LAST SEEN   TYPE      REASON         OBJECT                      MESSAGE
+    default     1s          Warning   FailedCreate   replicaset/web-565c755cf7   Error creating: Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://guard.policy.svc:443/?timeout=10s": service "guard" not found
   reading: webhook
-  origin: written
+  origin: run:kubectl 1.33.4
 - output: 'default 5s Warning FailedCreate replicaset/web-5d Error creating: pods "web-5d-x" is forbidden: exceeded quota: small'
   reading: quota
   origin: written
 - output: 'default 5s Warning FailedCreate daemonset/agent Error creating: pods "agent-x" is forbidden: violates PodSecurity "baseline:latest"'
   reading: security
   origin: written
-- {output: No resources found, reading: none, origin: written}
+- {output: No resources found, reading: none, origin: 'run:kubectl 1.33.4'}

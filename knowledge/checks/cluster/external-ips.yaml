@@ -7,4 +7,4 @@ readings:
   none: {lacks: ClusterIP|NodePort, en: 'No, it prints nothing', zh: 否，没有输出, sound: true}
 samples:
 - {output: 'default web NodePort 10.233.9.4 192.0.2.11 80:30080/TCP 2d', reading: some, origin: written}
-- {output: '', reading: none, origin: written}
+- {output: '', reading: none, origin: 'run:kubectl 1.33.4'}

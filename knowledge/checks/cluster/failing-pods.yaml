@@ -29,10 +29,10 @@ samples:
   reading: some
   origin: written
 - output: |-
-    NAMESPACE NAME READY STATUS RESTARTS AGE
-    kube-system coredns-7f9c-abcde 0/1 Pending 0 9m
-  reading: [pending, some]
-  origin: written
+    NAMESPACE   NAME                    READY   STATUS    RESTARTS   AGE   IP       NODE     NOMINATED NODE   READINESS GATES
+    default     shop-77bf75888c-8hzcm   0/1     Pending   0          9s    <none>   <none>   <none>           <none>
+  reading: [some, pending]
+  origin: run:kubectl 1.33.4
 - output: |-
     NAMESPACE NAME READY STATUS RESTARTS AGE
     kube-system coredns-7f9c-abcde 0/1 ContainerCreating 0 9m
@@ -53,4 +53,4 @@ samples:
     kube-system coredns-7f9c-abcde 1/1 Running 14 (2m10s ago) 9m
   reading: [restarting, none]
   origin: written
-- {output: NAMESPACE NAME READY STATUS RESTARTS AGE, reading: none, origin: written}
+- {output: No resources found, reading: none, origin: 'run:kubectl 1.33.4'}

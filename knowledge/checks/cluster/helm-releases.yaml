@@ -15,4 +15,4 @@ samples:
 - output: "NAME\tNAMESPACE\tREVISION\tUPDATED\tSTATUS\tCHART\tAPP VERSION\nks-core\tkubesphere-system\t1\t2025-03-01 10:00:00 +0000 UTC\tfailed\tks-core-1.1.4\tv4.1.3"
   reading: failed
   origin: written
-- {output: "NAME\tNAMESPACE\tREVISION\tUPDATED\tSTATUS\tCHART\tAPP VERSION", reading: none, origin: written}
+- {output: "NAME\tNAMESPACE\tREVISION\tUPDATED\tSTATUS\tCHART\tAPP VERSION", reading: none, origin: 'run:helm 3.19.0'}

@@ -10,4 +10,4 @@ readings:
 samples:
 - {output: 'kubesphere/ks-apiserver:v4.1.3', reading: four, origin: written}
 - {output: 'kubesphere/ks-installer:v3.4.1', reading: three, origin: written}
-- {output: '', reading: none, origin: written}
+- {output: '', reading: none, origin: 'run:kubectl 1.33.4'}

@@ -36,4 +36,4 @@ samples:
 - output: default 9s Warning BackOff pod/web Back-off restarting failed container
   reading: other
   origin: written
-- {output: No resources found, reading: none, origin: written}
+- {output: No resources found, reading: none, origin: 'run:kubectl 1.33.4'}

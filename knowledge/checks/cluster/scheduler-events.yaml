@@ -49,6 +49,10 @@ samples:
   reading: not-ready
   origin: written
 - {output: '0/1 nodes are available: 1 node(s) were unschedulable.', reading: cordoned, origin: written}
-- {output: '0/1 nodes are available: 1 Too many pods.', reading: too-many-pods, origin: written}
+- output: |-
+    NAMESPACE   LAST SEEN   TYPE      REASON             OBJECT                      MESSAGE
+    default     9s          Warning   FailedScheduling   pod/shop-77bf75888c-8hzcm   0/1 nodes are available: 1 Too many pods. preemption: 0/1 nodes are available: 1 No preemption victims found for incoming pod.
+  reading: too-many-pods
+  origin: run:kubectl 1.33.4
 - {output: '0/2 nodes are available: 2 node(s) had volume node affinity conflict.', reading: volume-elsewhere, origin: written}
-- {output: No resources found, reading: none, origin: written}
+- {output: No resources found, reading: none, origin: 'run:kubectl 1.33.4'}

@@ -9,12 +9,16 @@ readings:
   one: {when: default_storage_classes == 1, en: One default, zh: 一个默认, sound: true}
   several: {when: default_storage_classes >= 2, en: Several, zh: 多个默认}
 samples:
-- {output: No resources found, reading: none, origin: written}
 - output: |-
-    NAME              PROVISIONER        RECLAIMPOLICY   VOLUMEBINDINGMODE      AGE
-    local (default)   openebs.io/local   Delete          WaitForFirstConsumer   3d
+    NAME    PROVISIONER        RECLAIMPOLICY   VOLUMEBINDINGMODE      ALLOWVOLUMEEXPANSION   AGE
+    local   openebs.io/local   Delete          WaitForFirstConsumer   false                  63s
+  reading: none
+  origin: run:kubectl 1.33.4
+- output: |-
+    NAME              PROVISIONER        RECLAIMPOLICY   VOLUMEBINDINGMODE      ALLOWVOLUMEEXPANSION   AGE
+    local (default)   openebs.io/local   Delete          WaitForFirstConsumer   false                  51s
   reading: one
-  origin: written
+  origin: run:kubectl 1.33.4
 - output: |-
     NAME              PROVISIONER        RECLAIMPOLICY   VOLUMEBINDINGMODE      AGE
     local (default)   openebs.io/local   Delete          WaitForFirstConsumer   3d

@@ -8,4 +8,4 @@ readings:
   none: {lacks: ' Terminating ', en: 'No, it prints nothing', zh: 否，没有输出, sound: true}
 samples:
 - {output: kubesphere-system Terminating 3d, reading: some, origin: written}
-- {output: '', reading: none, origin: written}
+- {output: '', reading: none, origin: 'run:kubectl 1.33.4'}

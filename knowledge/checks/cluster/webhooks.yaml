@@ -11,8 +11,8 @@ readings:
 samples:
 - output: 'Error from server (InternalError): Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://guard.policy.svc:443/?timeout=10s": service "guard" not found'
   reading: gone
-  origin: written
+  origin: run:kubectl 1.33.4
 - output: 'Error from server (InternalError): Internal error occurred: failed calling webhook "check.example.com": no endpoints available for service "guard"'
   reading: failing
   origin: written
-- {output: pod/ksdiag-trial created (server dry run), reading: passes, origin: written}
+- {output: pod/ksdiag-trial created (server dry run), reading: passes, origin: 'run:kubectl 1.33.4'}

@@ -7,5 +7,7 @@ readings:
   unready: {matches: ' 0/[1-9]', en: 'Yes, it lists some', zh: 是，列出了一些}
   ready: {lacks: ' 0/[1-9]', en: 'No, it prints nothing', zh: 否，没有输出, sound: true}
 samples:
-- {output: default deployment.apps/web 0/1 0 0 5m, reading: unready, origin: written}
-- {output: '', reading: ready, origin: written}
+- output: default     deployment.apps/shop   0/1     1            0           10s
+  reading: unready
+  origin: run:kubectl 1.33.4
+- {output: No resources found, reading: ready, origin: 'run:kubectl 1.33.4'}

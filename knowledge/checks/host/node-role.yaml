@@ -2,7 +2,7 @@ id: node-role
 ask: {en: 'What is installed on the node?', zh: 节点上已经安装了什么？}
 run: sudo ls /usr/bin/kubelet /usr/local/bin/kubelet /var/lib/kubelet/config.yaml 2>/dev/null
 where: failing-node
-collect: {needs: any, prints: always}
+collect: {needs: node, prints: always}
 readings:
   member: {matches: ^/var/lib/kubelet/config.yaml, en: It is part of a cluster, zh: 已加入集群, sound: true}
   prepared:

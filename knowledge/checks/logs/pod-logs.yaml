@@ -18,4 +18,4 @@ readings:
     sound: true
 samples:
 - {output: '[pod/web-5d-x/web] panic: cannot open the database', reading: errors, origin: written}
-- {output: '', reading: quiet, origin: written}
+- {output: No resources found, reading: quiet, origin: 'run:kubectl 1.33.4'}
