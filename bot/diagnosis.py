@@ -193,7 +193,8 @@ def _ask(found: Diagnosis, inquiry: Inquiry, knowledge: Knowledge) -> list[Comma
         ask = None
     if seen.succeeded and not found.findings:
         ask = questions.for_fact("trouble")
-    found.questions = [ask or questions.for_fact("output")]
+    # A file alone, of a kind that cannot be reviewed, tells of no failure to ask about.
+    found.questions = [ask or questions.for_fact("trouble" if seen.review else "output")]
     is_lost = (
         seen.is_about_a_cluster and (seen.is_fatal or not found.findings) and not seen.succeeded
     )
