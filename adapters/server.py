@@ -1,4 +1,4 @@
-"""One process and one port for both platforms, the console, health and metrics."""
+"""One process and one port for both platforms, the API, the console, health and metrics."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from contextlib import AsyncExitStack
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
-from adapters import console
+from adapters import api, console
 from adapters.delivery.connection import Connection
 from adapters.delivery.dispatcher import Dispatcher
 from adapters.delivery.platform import Accept, Platform
@@ -58,7 +58,7 @@ async def run(settings: Settings, storage: Storage, listener: socket.socket) -> 
         await web.SockSite(runner, listener, backlog=1024).start()
         address = {"host": listener.getsockname()[0], "port": settings.port}
         log.info("serving", extra=address | {"console": settings.console_url + "/console"})
-        if not platforms:
+        if not (platforms or settings.api_token):
             log.warning("only the console is served: set SLACK_BOT_TOKEN or TELEGRAM_BOT_TOKEN")
         ends = [stop.wait(), dispatcher.sweep_for_ever(), *(c.keep_for_ever() for c in connections)]
         ends += [_fail_if_all_refused(connections)] if connections else []
@@ -91,6 +91,7 @@ def _application(
     app.add_routes([web.get("/healthz", health), web.get("/metrics", make_aiohttp_handler())])
     for connection in connections:
         app.add_routes(connection.platform.routes())
+    api.mount(app, settings)
     console.mount(app, storage, settings)
     return app
 

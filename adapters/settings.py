@@ -33,6 +33,7 @@ class Settings:
     allowed_chats: frozenset[str] = frozenset()
     messages_a_minute: int = 40
     retention_days: int = 30
+    api_token: str = field(default="", repr=False)
     slack_bot_token: str = field(default="", repr=False)
     slack_app_token: str = field(default="", repr=False)
     slack_signing_secret: str = field(default="", repr=False)
@@ -43,7 +44,7 @@ class Settings:
     @property
     def tokens(self) -> list[str]:
         slack = self.slack_bot_token, self.slack_app_token, self.slack_signing_secret
-        return list(filter(None, [*slack, self.telegram_token]))
+        return list(filter(None, [*slack, self.telegram_token, self.api_token]))
 
     @property
     def console_url(self) -> str:
@@ -87,6 +88,7 @@ def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
         allowed_chats=ids("KSDIAG_ALLOWED_CHATS", "slack:C012ABC,telegram:-10012345"),
         messages_a_minute=number("KSDIAG_MESSAGES_A_MINUTE", Settings.messages_a_minute),
         retention_days=number("KSDIAG_RETENTION_DAYS", Settings.retention_days),
+        api_token=text("KSDIAG_API_TOKEN", r"[!-~]+", "must have no spaces, and only ASCII"),
         slack_bot_token=text(
             "SLACK_BOT_TOKEN",
             r"xoxb-\S+",

@@ -11,7 +11,7 @@ from bot.attachments import Reading
 from bot.conversation import turns
 from bot.conversation.case import Case, on_the_same_machines
 from bot.conversation.commands import Commands
-from bot.conversation.follow_up import follow_up
+from bot.conversation.follow_up import follow_up, goes_on
 from bot.conversation.planning import Planner
 from bot.conversation.turns import Turn
 from bot.conversation.wording import word_turn
@@ -21,7 +21,6 @@ from bot.limits import Refused
 from bot.locales import say
 from bot.messages import Incoming, Outgoing, answer
 from bot.observation import Observation
-from bot.observation.results import is_collected
 from bot.paste.intents import Said
 from bot.replies.compose import add_secret_warning
 from bot.replies.reply import Reply, notice
@@ -111,8 +110,7 @@ class Assistant:
             case = stored.case.before_last
             self._cases.withdraw(stored.id, "fixed")
         before = case.model_copy(deep=True, update={"before_last": None}) if case else None
-        is_another_run = case and is_collected(case.seen.results) and is_collected(seen.results)
-        if case and (case.candidates or case.queued or case.seen.has_config or is_another_run):
+        if case and goes_on(case, seen):
             case.language = language
             turn = follow_up(case, seen, message.text, knowledge)
         else:

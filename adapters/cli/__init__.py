@@ -10,7 +10,7 @@ from importlib import import_module
 import click
 
 # Each is a function of the same name in a module of the same name.
-COMMANDS = ("diagnose", "chat", "plan", "collect", "serve", "doctor", "backup", "kb")
+COMMANDS = ("diagnose", "chat", "plan", "collect", "serve", "mcp", "doctor", "backup", "kb")
 
 # A cold start is mostly imports: spare it the search for plugins, and collections that free nothing.
 os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")

@@ -15,6 +15,7 @@ from bot.inquiry.advice import unsettled
 from bot.locales import say
 from bot.observation.merge import merge
 from bot.observation.model import PRINTED, Observation, Result, as_facts
+from bot.observation.results import is_collected
 from bot.paste.intents import Said
 from knowledge.base import Knowledge
 from knowledge.model.facts import LASTING, OLDER_LINE
@@ -22,6 +23,12 @@ from knowledge.model.facts import LASTING, OLDER_LINE
 LONGEST_REMARK, LONGEST_CORRECTION = 160, 60
 
 _BARE_RELEASE = re.compile(r"(?:it'?s |it is |用?的?是 ?)?v?([1-4](?:\.\d+){0,2})(?:\.x)?\W*", re.I)
+
+
+def goes_on(case: Case, new: Observation) -> bool:
+    """Whether the case holds anything that a message could add to."""
+    is_another_run = is_collected(case.seen.results) and is_collected(new.results)
+    return bool(case.candidates or case.queued or case.seen.has_config or is_another_run)
 
 
 def follow_up(case: Case, new: Observation, text: str, knowledge: Knowledge) -> Turn:
