@@ -1,0 +1,104 @@
+# Comes before every script of the lab's own, with NAME and ADDRESS set. Recorded commands run without it.
+REGISTRY=dockerhub.kubekey.local/kubesphereio
+
+# soon SECONDS CONDITION: waits until the condition holds.
+soon() {
+  local end=$((SECONDS + $1))
+  until (set +e; eval "$2") >/dev/null 2>&1; do
+    [ $SECONDS -lt $end ] || { echo "never held: $2"; eval "$2" || :; return 1; }
+    sleep 2
+  done
+}
+
+# daemon NAME COMMAND...: a service on a host without systemd.
+daemon() { setsid "${@:2}" >>/var/log/$1.log 2>&1 </dev/null & echo $! >/run/$1.pid; }
+
+logged() { journalctl -u "$1" -n 60 --no-pager | grep -qE "$2"; }
+node_is() { kubectl get node "$1" --no-headers | grep -qw "$2"; }
+pod_is() { kubectl get pod "$1" --no-headers | grep -qE "$2"; }
+event() { kubectl get events -A | grep -qE "$1"; }
+coredns_is() { kubectl -n kube-system get pod -l k8s-app=kube-dns --no-headers | grep -qE "$1"; }
+
+# pod NAME NODE [COMMAND [IMAGE]]
+pod() {
+  kubectl run "$1" --image="${4:-$REGISTRY/busybox:1.37}" \
+    --overrides="{\"spec\":{\"nodeName\":\"$2\",\"terminationGracePeriodSeconds\":0}}" -- sh -c "${3:-exec sleep infinity}"
+}
+# starts NODE [IMAGE]: whether a new pod gets to run there.
+starts() {
+  kubectl delete pod trial --ignore-not-found && pod trial "$1" '' "${2:-}" && soon 30 'pod_is trial Running'
+}
+api_client() { pod api-client node1 'kubectl get --raw /version && exec sleep infinity'; }
+reaches_api() { kubectl exec web-node1 -- curl -ksf -m 5 https://10.233.0.1/version; }
+pod_address() { kubectl get pod "$1" -o 'jsonpath={.status.podIP}'; }
+
+# deployment NAME CPU MEMORY [COMMAND]
+deployment() {
+  kubectl create deployment "$1" --image=$REGISTRY/busybox:1.37 --dry-run=client -o yaml -- sh -c "${4:-exec sleep infinity}" |
+    kubectl set resources --local -f - --requests="cpu=$2,memory=$3" --limits="memory=$3" -o yaml | kubectl apply -f -
+}
+available() { kubectl wait --for=condition=Available --timeout=5s deployment "$1"; }
+
+# chart: ./portal, a chart of one Deployment and one ConfigMap.
+chart() {
+  mkdir -p portal/templates
+  printf '%s\n' 'apiVersion: v2' 'name: portal' 'version: 1.0.0' > portal/Chart.yaml
+  kubectl create deployment portal --image=$REGISTRY/busybox:1.37 --dry-run=client -o json -- sleep infinity |
+    jq 'del(.status)' > portal/templates/deployment.yaml
+  kubectl create configmap portal-config --from-literal=theme=dark --dry-run=client -o yaml > portal/templates/config.yaml
+}
+
+# use_kk 3|4: ./kk, with sound files for one node.
+use_kk() {
+  ln -f kk$1 kk
+  if [ $1 = 3 ]; then
+    cat > config-sample.yaml <<EOF
+apiVersion: kubekey.kubesphere.io/v1alpha2
+kind: Cluster
+metadata:
+  name: sample
+spec:
+  hosts:
+  - {name: node1, address: $ADDRESS, internalAddress: $ADDRESS, user: deploy, password: "Lab-pass-1"}
+  roleGroups:
+    etcd:
+    - node1
+    control-plane:
+    - node1
+    worker:
+    - node1
+  controlPlaneEndpoint:
+    domain: lb.kubesphere.local
+    address: ""
+    port: 6443
+  kubernetes:
+    version: v1.33.3
+    containerManager: containerd
+  network:
+    plugin: calico
+    kubePodsCIDR: 10.233.64.0/18
+    kubeServiceCIDR: 10.233.0.0/18
+EOF
+  else
+    ./kk create config --with-kubernetes v1.33.3 > config.yaml
+    cat > inventory.yaml <<EOF
+apiVersion: kubekey.kubesphere.io/v1
+kind: Inventory
+metadata:
+  name: default
+spec:
+  hosts:
+    node1:
+      connector: {type: ssh, host: $ADDRESS, port: 22, user: deploy, password: "Lab-pass-1"}
+      internal_ipv4: $ADDRESS
+  groups:
+    k8s_cluster: {groups: [kube_control_plane, kube_worker]}
+    kube_control_plane: {hosts: [node1]}
+    kube_worker: {hosts: [node1]}
+    etcd: {hosts: [node1]}
+EOF
+  fi
+}
+# With no route out, the first download is as far as KubeKey gets.
+kk3_gets_through() { ./kk create cluster -f config-sample.yaml -y 2>&1 | grep -q 'downloading amd64'; }
+kk4_gets_through() { ./kk create cluster -i inventory.yaml -c config.yaml 2>&1 | grep -qi 'download'; }
