@@ -23,6 +23,14 @@ ENVIRONMENT = {
 # A host of namespaces shares the real kernel and clock.
 WITHHELD = "-sys_time,-sys_module,-sys_boot,-sys_rawio,-sys_admin,-mknod"
 
+# The second line is for speed. With fixed addresses QEMU reuses what it has translated, and a
+# program starts five times as fast.
+KERNEL_ARGUMENTS = (
+    "root=/dev/vda rw console=ttyS0 quiet net.ifnames=0 "
+    "norandmaps nokaslr mitigations=off init_on_alloc=0 audit=0 apparmor=0 transparent_hugepage=never"
+)
+ENDS_WITH_THE_LAB = ("setpriv", "--pdeathsig")
+
 
 class LabError(Exception):
     pass
@@ -85,7 +93,8 @@ class PlainHost(Host):
         if snapshot:
             call("cp", "-a", "--sparse=always", snapshot / name, self.folder / "upper")
         self._first = subprocess.Popen(
-            ["unshare", "--net", "--mount", "--uts", "--ipc", "--pid", "--fork", "--kill-child",
+            [*ENDS_WITH_THE_LAB, "KILL",
+             "unshare", "--net", "--mount", "--uts", "--ipc", "--pid", "--fork", "--kill-child",
              "bash", SETUP / "plain.sh", root, self.folder, name, str(LIFETIME)],
             stdout=subprocess.PIPE, env=ENVIRONMENT,
         )  # fmt: skip
@@ -147,10 +156,11 @@ class Guest(Host):
         call(*site.in_its_network, "ip", "tuntap", "add", name, "mode", "tap")
         site.must(f"ip link set {name} master switch up")
         self._qemu = subprocess.Popen(
-            [*site.in_its_network, "nice", "-n", "3", "timeout", "-k", "5", str(LIFETIME),
+            [*site.in_its_network, *ENDS_WITH_THE_LAB, "TERM",
+             "nice", "-n", "1", "timeout", "-k", "5", str(LIFETIME),
              "qemu-system-x86_64", *accelerator(), "-smp", "2", "-m", "8192", "-nodefaults",
              "-display", "none", "-kernel", root / "boot/kernel", "-initrd", root / "boot/initrd",
-             "-append", "root=/dev/vda rw console=ttyS0 quiet net.ifnames=0 mitigations=off",
+             "-append", KERNEL_ARGUMENTS,
              "-drive", "file=disk,if=virtio,cache=unsafe,id=disk",
              "-netdev", f"tap,id=net,ifname={name},script=no,downscript=no",
              "-device", f"virtio-net-pci,netdev=net,romfile=,mac=52:54:00:00:00:{self.address[-2:]}",

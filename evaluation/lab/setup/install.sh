@@ -318,7 +318,7 @@ publish_images() {
     layer=$(blob /tmp/layer.tgz)
     jq -n --argjson entry "$2" --arg diff "sha256:$(zcat /tmp/layer.tgz | sha256sum | cut -c1-64)" --arg name $1 \
       '{architecture: "amd64", os: "linux", rootfs: {type: "layers", diff_ids: [$diff]},
-        config: {Entrypoint: $entry, Labels: {name: $name}, Env: ["PATH=/opt/parts:/usr/sbin:/usr/bin"]}}' > /tmp/config
+        config: {Entrypoint: $entry, Labels: {name: $name}, Env: ["PATH=/opt/parts:/usr/sbin:/usr/bin", "GOMAXPROCS=1", "GOGC=400"]}}' > /tmp/config
     config=$(blob /tmp/config)
     cat > /tmp/manifest <<EOF
 {"schemaVersion": 2, "mediaType": "application/vnd.oci.image.manifest.v1+json",
@@ -380,7 +380,7 @@ EOF
 
 # run_component NAME [FLAG...]: a control-plane program as a plain process, with the flags that kubeadm gave it.
 run_component() {
-  daemon $1 /opt/parts/$1 $(sed -n 's/^    - \(--.*\)/\1/p' /etc/kubernetes/manifests/$1.yaml) "${@:2}"
+  GOGC=400 daemon $1 /opt/parts/$1 $(sed -n 's/^    - \(--.*\)/\1/p' /etc/kubernetes/manifests/$1.yaml) "${@:2}"
 }
 
 start_plain_master() {

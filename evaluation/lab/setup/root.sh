@@ -16,6 +16,11 @@ for unit in firewalld.service rpcbind.service rpcbind.socket nfs-client.target n
   rm -f etc/systemd/system/*.wants/$unit
 done
 rm -f etc/systemd/system/timers.target.wants/* etc/systemd/system/dbus-org.fedoraproject.FirewallD1.service
+mkdir -p etc/systemd/system/qemu-guest-agent.service.d etc/systemd/system.conf.d
+# The agent would log each of the lab's commands.
+printf '%s\n' '[Service]' LogLevelMax=notice > etc/systemd/system/qemu-guest-agent.service.d/quiet.conf
+# Go's idle threads and collector are dear under emulation.
+printf '%s\n' '[Manager]' 'DefaultEnvironment=GOMAXPROCS=1 GOGC=400' > etc/systemd/system.conf.d/go.conf
 
 # Nothing of the machine that built it.
 : > etc/apt/sources.list
