@@ -24,11 +24,7 @@ pod() {
   kubectl run "$1" --image="${4:-$REGISTRY/busybox:1.37}" \
     --overrides="{\"spec\":{\"nodeName\":\"$2\",\"terminationGracePeriodSeconds\":0}}" -- sh -c "${3:-exec sleep infinity}"
 }
-# starts NODE [IMAGE]: whether a new pod gets to run there.
-starts() {
-  kubectl delete pod trial --ignore-not-found && pod trial "$1" '' "${2:-}" && soon 30 'pod_is trial Running'
-}
-api_client() { pod api-client node1 'kubectl get --raw /version && exec sleep infinity'; }
+api_client() { pod api-client node1 'sleep 10; while :; do kubectl get --raw /version; sleep 20; done'; }
 reaches_api() { kubectl exec web-node1 -- curl -ksf -m 5 https://10.233.0.1/version; }
 pod_address() { kubectl get pod "$1" -o 'jsonpath={.status.podIP}'; }
 
@@ -102,3 +98,43 @@ EOF
 # With no route out, the first download is as far as KubeKey gets.
 kk3_gets_through() { ./kk create cluster -f config-sample.yaml -y 2>&1 | grep -q 'downloading amd64'; }
 kk4_gets_through() { ./kk create cluster -i inventory.yaml -c config.yaml 2>&1 | grep -qi 'download'; }
+
+# The node as it is just before `kubeadm init`, with etcd left to kubeadm.
+ready_for_init() {
+  write_hosts $ADDRESS $NAME
+  install_runtime
+  write_init_config
+  sed -i '/^etcd:/,/keyFile/d' $CONFIG
+}
+preflight_passes() { kubeadm init phase preflight --dry-run --config $CONFIG; }
+
+# The node as it is just before `kubeadm join`. The control plane must delete its Node.
+ready_for_join() {
+  systemctl stop kubelet
+  for task in $(ctr -n k8s.io tasks list -q); do ctr -n k8s.io tasks kill -s KILL $task || :; done
+  rm -rf /etc/kubernetes/{kubelet.conf,pki,manifests/*} /var/lib/kubelet/{pki,config.yaml} /root/.kube
+  sed -i 's/^127.0.0.1  lb/192.0.2.11  lb/' /etc/hosts
+}
+joins() { [ -e /etc/kubernetes/kubelet.conf ] || kubeadm join --config $CONFIG; }
+
+restart_kubelet() { systemctl restart kubelet; }
+kubelet_is_healthy() { curl -sf -m 5 http://127.0.0.1:10248/healthz; }
+# The kubelet starts a static pod's process again.
+stop_process() { kill -9 $(pidof "$1"); }
+
+# cloud_firewall RULE: on the site, what a security group does between nodes.
+cloud_firewall() {
+  nft "add table bridge cloud; add chain bridge cloud between { type filter hook forward priority 0; }; add rule bridge cloud between $1"
+}
+# blackhole ADDRESS: on the site, an address that swallows every packet.
+blackhole() {
+  ip address replace $1/32 dev switch
+  nft "add table inet void; add chain inet void in { type filter hook input priority 0; }; add rule inet void in ip daddr $1 drop"
+}
+# restart_apiserver [FLAG...]: on a plain master.
+restart_apiserver() {
+  kill -9 $(cat /run/kube-apiserver.pid) || :
+  sleep 1
+  run_component kube-apiserver "$@"
+  soon 90 'curl -ksf https://127.0.0.1:6443/readyz'
+}
