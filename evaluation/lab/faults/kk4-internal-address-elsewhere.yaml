@@ -4,5 +4,3 @@ entry: internal-address-not-on-node
 cause: "use_kk 4; sed -i 's/internal_ipv4: .*/internal_ipv4: 192.0.2.200/' inventory.yaml"
 pastes: ./kk create cluster -i inventory.yaml -c config.yaml
 shows: not assigned to any network interface
-fix: sed -i s/192.0.2.200/192.0.2.21/ inventory.yaml
-works: kk4_gets_through

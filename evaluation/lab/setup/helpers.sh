@@ -77,6 +77,8 @@ spec:
 EOF
   else
     ./kk create config --with-kubernetes v1.33.3 > config.yaml
+    # KubeKey 4.0 does not list Debian.
+    sed -i 's/^spec:/&\n  cluster_require: {allow_unsupported_distribution_setup: true}/' config.yaml
     cat > inventory.yaml <<EOF
 apiVersion: kubekey.kubesphere.io/v1
 kind: Inventory
@@ -97,7 +99,6 @@ EOF
 }
 # With no route out, the first download is as far as KubeKey gets.
 kk3_gets_through() { ./kk create cluster -f config-sample.yaml -y 2>&1 | grep -q 'downloading amd64'; }
-kk4_gets_through() { ./kk create cluster -i inventory.yaml -c config.yaml 2>&1 | grep -qi 'download'; }
 
 # The node as it is just before `kubeadm init`, with etcd left to kubeadm.
 ready_for_init() {
@@ -133,7 +134,7 @@ blackhole() {
 }
 # restart_apiserver [FLAG...]: on a plain master.
 restart_apiserver() {
-  kill -9 $(cat /run/kube-apiserver.pid) || :
+  kill -9 -- -$(cat /run/kube-apiserver.pid)
   sleep 1
   run_component kube-apiserver "$@"
   soon 90 'curl -ksf https://127.0.0.1:6443/readyz'

@@ -380,7 +380,8 @@ EOF
 
 # run_component NAME [FLAG...]: a control-plane program as a plain process, with the flags that kubeadm gave it.
 run_component() {
-  GOGC=400 daemon $1 /opt/parts/$1 $(sed -n 's/^    - \(--.*\)/\1/p' /etc/kubernetes/manifests/$1.yaml) "${@:2}"
+  GOGC=400 daemon $1 sh -c 'while :; do "$@"; sleep 1; done' - \
+    /opt/parts/$1 $(sed -n 's/^    - \(--.*\)/\1/p' /etc/kubernetes/manifests/$1.yaml) "${@:2}"
 }
 
 start_plain_master() {
