@@ -73,7 +73,7 @@ class Host(ABC):
         arguments = ["-k", "2", str(limit), "bash", "-c", f"cd; {command}"]
         return self.execute(arguments, limit + 30, given)
 
-    def script(self, script: str, limit: int = 600) -> Printed:
+    def script(self, script: str, limit: int = 1200) -> Printed:
         """With the lab's shell functions. It stops at the first failure."""
         functions = "".join((SETUP / name).read_text() for name in ("helpers.sh", "install.sh"))
         return self.run(

@@ -11,6 +11,6 @@ cause:
 - site: |
     daemon flaps sh -c 'while :; do for n in 1 2 3; do ip link set master$n nomaster; sleep 12; ip link set master$n master switch; sleep 6; done; done'
 - master1: soon 240 '[ $(journalctl -u etcd | grep -c "elected leader") -ge 3 ]'
-says: kubectl fails now and then, and the controllers restart.
+says: kubectl fails now and then.
 pastes: kubectl get pods -n kube-system; journalctl -u etcd -n 15 --no-pager
 shows: etcd\[

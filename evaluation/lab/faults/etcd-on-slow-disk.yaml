@@ -5,7 +5,7 @@ cause:
 - master1: sync
 - qemu: block_set_io_throttle disk 0 0 0 0 0 2
 - master1: soon 200 'logged etcd "slow fdatasync"'; sleep 45
-says: Everything is sluggish, and pods restart by themselves.
+says: Everything is sluggish.
 pastes: kubectl get pods -A
 shows: NAMESPACE|timed out|Timeout
 fix: [{qemu: block_set_io_throttle disk 0 0 0 0 0 0}]

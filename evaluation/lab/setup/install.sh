@@ -179,6 +179,7 @@ kind: InitConfiguration
 bootstrapTokens: [{token: lab000.0123456789abcdef, ttl: 0s}]
 localAPIEndpoint: {advertiseAddress: $ADDRESS}
 nodeRegistration: {criSocket: "unix:///run/containerd/containerd.sock", taints: []}
+timeouts: {controlPlaneComponentHealthCheck: 15m, kubernetesAPICall: 5m}
 ---
 apiVersion: kubeadm.k8s.io/v1beta4
 kind: ClusterConfiguration
@@ -189,6 +190,8 @@ imageRepository: $REGISTRY
 dns: {imageTag: 1.8.4}
 networking: {podSubnet: 10.233.64.0/18, serviceSubnet: 10.233.0.0/18}
 apiServer: {certSANs: [127.0.0.1, localhost]}
+controllerManager: {extraArgs: [{name: leader-elect, value: "false"}]}
+scheduler: {extraArgs: [{name: leader-elect, value: "false"}]}
 etcd:
   external:
     endpoints: ["https://$ADDRESS:2379"]
@@ -389,8 +392,8 @@ start_plain_master() {
   run_component kube-apiserver
   soon 120 'curl -ksf https://127.0.0.1:6443/readyz'
   [ $NAME = master1 ] || return 0
-  run_component kube-controller-manager --leader-elect=false
-  run_component kube-scheduler --leader-elect=false
+  run_component kube-controller-manager
+  run_component kube-scheduler
 }
 
 prepare_plain_master() {
@@ -439,6 +442,12 @@ prepare_control_plane() {
   write_etcd_settings 1
   install_etcd_unit
   write_init_config
+  # Under emulation, probes and leader election would restart sound components.
+  mkdir /tmp/patches
+  for name in kube-{apiserver,controller-manager,scheduler}; do
+    echo "spec: {containers: [{name: $name, livenessProbe: null, startupProbe: null, readinessProbe: null}]}" > /tmp/patches/$name.yaml
+  done
+  sed -i 's|^kind: InitConfiguration|&\npatches: {directory: /tmp/patches}|' $CONFIG
   kubeadm init --config $CONFIG
   install -D -m 600 /etc/kubernetes/admin.conf /root/.kube/config
   find_kube_proxy
