@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench measure wheel
+.PHONY: run test lint bench measure lab wheel
 
 # The platforms whose tokens are set, or else the terminal chat.
 run: .venv/installed-ocr
@@ -26,8 +26,12 @@ measure: .venv/installed-ocr,dev
 	$(BIN)/ksdiag kb eval --no-misses evaluation/cases/misleading-held-out.jsonl
 	$(BIN)/python -m evaluation.burial
 	$(BIN)/python -m evaluation.padding
-	$(BIN)/python -m evaluation.convergence
+	$(BIN)/python -m evaluation.lab replay
 	$(BIN)/python -m evaluation.screenshots
+
+# Records the fault lab again, as root: `make lab`, or `make lab FAULTS="NAME..."`. See docs/lab.md.
+lab: .venv/installed-ocr,dev
+	$(BIN)/python -m evaluation.lab record $(FAULTS)
 
 wheel: .venv/installed-ocr,dev
 	$(BIN)/python -m build --wheel
