@@ -34,7 +34,8 @@ def entry_commands_in(fault: Fault) -> list[str]:
 
 def versions() -> str:
     installed = (rigs.FOLDER / "root/var/lib/dpkg/status").read_text("utf-8")
-    found = dict(re.findall(r"Package: (containerd|etcd)(?:-server)?\n(?:.+\n)*?Version: (\d+\.\d+)", installed))  # fmt: skip
+    version = r"Package: (containerd|etcd)(?:-server)?\n(?:.+\n)*?Version: (\d+\.\d+)"
+    found = dict(re.findall(version, installed))
     return f"Kubernetes 1.33, containerd {found['containerd']}, etcd {found['etcd']}, Debian 13"
 
 
