@@ -1,7 +1,8 @@
 # The steps of an install, which leave files where KubeKey 3 does.
 
 prepare_guest() {
-  hostnamectl set-hostname $NAME
+  hostname $NAME
+  echo $NAME > /etc/hostname
   echo "$ADDRESS $NAME" >> /etc/hosts
   printf '%s\n' 'auto eth0' 'iface eth0 inet static' "  address $ADDRESS/24" '  gateway 192.0.2.1' > /etc/network/interfaces.d/eth0
   ifup eth0
