@@ -5,7 +5,7 @@ from __future__ import annotations
 import subprocess
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -30,19 +30,20 @@ def main() -> None:
     """Break real nodes, record what they print, and play that to the bot."""
 
 
-def _named(names: Iterable[str]) -> list[Fault]:
+def _named(names: Sequence[str]) -> list[Fault]:
     """Faults by their own names or their rig's. With no names, all of them."""
     faults = load_faults()
     if unknown := set(names) - faults.keys() - rigs.RIGS.keys():
         raise click.UsageError(f"no fault or rig is called {min(unknown)}")
-    return [f for f in faults.values() if not names or {f.name, f.rig} & set(names)]
+    chosen = {f.name: f for name in names for f in faults.values() if name in (f.name, f.rig)}
+    return list((chosen if names else faults).values())
 
 
 def _recorded(faults: Iterable[Fault]) -> list[tuple[Fault, Recording]]:
     return [(fault, found) for fault in faults if (found := load_recording(fault.name))]
 
 
-def _readable(names: Iterable[str]) -> list[Fault]:
+def _readable(names: Sequence[str]) -> list[Fault]:
     faults = _named(names)
     if refused := [f.name for f in faults if f.is_set_aside and f.name in names]:
         raise click.ClickException(f"{refused[0]} is set aside: only totals may be read")
@@ -100,19 +101,27 @@ def build(names: tuple[str, ...]) -> None:
         click.echo(f"built {name} in {time.monotonic() - began:.0f} s")
 
 
-def _play_timed(fault: Fault, bots: list[Bot], tries_fix: bool) -> tuple[str | None, float]:
+def _play_timed(fault: Fault, bots: list[Bot], *options: bool) -> tuple[str | None, float]:
     began = time.monotonic()
-    return play(fault, bots, tries_fix), time.monotonic() - began
+    return play(fault, bots, *options), time.monotonic() - began
 
 
 @main.command()
 @click.argument("names", nargs=-1)
 @click.option("--fixes", is_flag=True, help="Try each fix afterwards.")
+@click.option(
+    "--quick", is_flag=True, help="In broken guests, run only the checks that are asked for."
+)
 @click.option("--jobs", default=2, show_default=True, help="Faults at a time.")
 @click.option("--also", type=FOLDER, multiple=True, help="Record for that checkout's bot too.")
 @click.pass_context
 def record(
-    context: click.Context, names: tuple[str, ...], fixes: bool, jobs: int, also: tuple[Path, ...]
+    context: click.Context,
+    names: tuple[str, ...],
+    fixes: bool,
+    quick: bool,
+    jobs: int,
+    also: tuple[Path, ...],
 ) -> None:
     """Record all faults, or those with these names or rigs. It needs root."""
     faults, failed = _named(names), []
@@ -124,7 +133,7 @@ def record(
         bots = [stack.enter_context(closing(Bot(checkout))) for checkout in (CHECKOUT, *also)]
         pool = stack.enter_context(ThreadPoolExecutor(jobs))
         stack.callback(pool.shutdown, cancel_futures=True)
-        runs = {pool.submit(_play_timed, f, bots, fixes and bool(f.fix)): f for f in faults}
+        runs = {pool.submit(_play_timed, f, bots, fixes and bool(f.fix), quick): f for f in faults}
         for run in as_completed(runs):
             fault = runs[run]
             try:

@@ -19,6 +19,9 @@ LIFETIME = 1800
 ENVIRONMENT = {
     "PATH": "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin",
     "HOME": "/root",
+    # Go's idle threads and collector are dear under emulation.
+    "GOMAXPROCS": "1",
+    "GOGC": "400",
 }
 # A host of namespaces shares the real kernel and clock.
 WITHHELD = "-sys_time,-sys_module,-sys_boot,-sys_rawio,-sys_admin,-mknod"
@@ -218,7 +221,7 @@ class Guest(Host):
         } | ({"input-data": base64.b64encode(given).decode()} if given else {})
         process, began = self._ask("guest-exec", request), time.monotonic()
         while (waited := time.monotonic() - began) < limit:
-            time.sleep(min(0.1 + waited / 5, 1))
+            time.sleep(min(0.25 + waited / 4, 2))
             if (state := self._ask("guest-exec-status", process))["exited"]:
                 output = base64.b64decode(state.get("out-data", "")).decode(errors="replace")
                 return Printed(output, state.get("exitcode", 128 + state.get("signal", 0)))

@@ -16,11 +16,15 @@ from evaluation.lab.user import Bot, collector_command, converse, filled, node_f
 
 PLAIN_COMMANDS = (Path(__file__).parent / "plain-commands.txt").read_text().splitlines()
 SECONDS_TO_MEND = 150
+# Under emulation the collector needs more than its minute.
+SLOWLY = "MINUTES=5"
 
 
-def commands_to_record(fault: Fault, bots: Sequence[Bot]) -> list[tuple[str, str]]:
+def commands_to_record(fault: Fault, bots: Sequence[Bot], quick: bool) -> list[tuple[str, str]]:
     """Each with its node. The collector, and whatever a bot asks for, are recorded besides."""
     checks = [command for bot in bots for run in bot.checks if (command := filled(run, fault))]
+    if quick and fault.entry:
+        checks = [check for check in checks if node_for(check, fault) not in RIGS[fault.rig].guests]
     runs = [(node_for(command, fault), command) for command in [*PLAIN_COMMANDS, *checks]]
     others = RIGS[fault.rig].guests[1:]
     runs += [(other, command) for other in others for node, command in runs if node == fault.node]
@@ -52,22 +56,21 @@ class Scene:
             raise LabError(f"the opening lacks {self.fault.shows!r}:\n{pasted[-3000:]}")
         return f"{self.fault.says}\n{pasted}".lstrip()
 
-    def record(self, opening: str, bots: Sequence[Bot]) -> Recording:
+    def record(self, opening: str, bots: Sequence[Bot], quick: bool) -> Recording:
         recording = Recording(opening=opening, printed={name: {} for name in self.hosts})
 
-        def terminal(node: str, command: str, limit: int = 40) -> str:
+        def terminal(node: str, command: str, limit: int = 90) -> str:
             if command not in recording.printed[node]:
                 recording.printed[node][command] = self.hosts[node].run(command, limit)
             return recording.printed[node][command].output
 
         for bot in bots:
             for name, guest in self.guests.items():
-                # /run has room even when the disk is full.
-                guest.run("cat > /run/collect.sh", given=bot.collector.encode())
+                guest.run("cat > collect.sh", given=bot.collector.encode())
                 command = collector_command(bot.collector, name, self.fault)
-                recording.printed[name][command] = guest.run(f"cd /run; {command}", limit=240)
+                recording.printed[name][command] = guest.run(f"{SLOWLY} {command}", limit=330)
         with ThreadPoolExecutor(3) as pool:
-            list(pool.map(lambda run: terminal(*run), commands_to_record(self.fault, bots)))
+            list(pool.map(lambda run: terminal(*run), commands_to_record(self.fault, bots, quick)))
         for bot in bots:
             converse(bot, self.fault, opening, terminal)
         recording.printed = {n: dict(sorted(p.items())) for n, p in recording.printed.items() if p}
@@ -90,12 +93,12 @@ class Scene:
             time.sleep(3)
 
 
-def play(fault: Fault, bots: Sequence[Bot], tries_fix: bool) -> str | None:
+def play(fault: Fault, bots: Sequence[Bot], tries_fix: bool, quick: bool) -> str | None:
     """Saves the recording. Returns why the fix failed, if it was tried and did."""
     with restored(fault.rig) as hosts:
         scene = Scene(fault, hosts)
         scene.carry_out(fault.cause)
-        scene.record(scene.opening(), bots).save(fault.name)
+        scene.record(scene.opening(), bots, quick).save(fault.name)
         try:
             if tries_fix:
                 scene.try_fix()

@@ -57,7 +57,7 @@ def respond(db: Database, library: Library, user: str, text: str) -> dict[str, A
 def serve(folder: Path) -> None:
     db = open_database(folder)
     library = Library(db)
-    checks = getattr(library.current(), "checks", {}).values()
+    checks = library.current().checks.values()
     collector = CliRunner().invoke(main, ["collect"], catch_exceptions=False).stdout
     print(json.dumps({"collector": collector, "checks": [c.run for c in checks]}), flush=True)
     for line in sys.stdin:

@@ -81,7 +81,7 @@ def filled(command: str, fault: Fault) -> str | None:
         "NODE": fault.node, "NODE_IP": address_of(fault.node), "NAMESPACE": "default",
         "CONTROL_PLANE_IP": address_of(RIGS[fault.rig].control_plane), "NODE_CIDR": "192.0.2.0/24",
         "POD_CIDR": "10.233.64.0/18", "SERVICE_IP": "10.233.0.1", "GATEWAY": "192.0.2.1",
-        "SSH_USER": "deploy", "SSH_PORT": "22", "CONFIG": "config-sample.yaml",
+        "PACKET_SIZE": "1472", "SSH_USER": "deploy", "SSH_PORT": "22", "CONFIG": "config-sample.yaml",
         "REGISTRY": "dockerhub.kubekey.local", "KUBERNETES_VERSION": "v1.33.4",
     } | fault.blanks  # fmt: skip
     if any((blank[1] or blank[2]) not in values for blank in BLANK.finditer(command)):
