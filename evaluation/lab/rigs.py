@@ -74,6 +74,7 @@ def _started(rig: Rig, snapshot: Path | None) -> Iterator[Hosts]:
             guests.append(guest)
         for guest in guests:
             guest.wake()
+        site.must("[ ! -e /etc/kubernetes ] || wait_for_api")
         yield hosts
 
 
@@ -116,8 +117,10 @@ def _install(name: str, hosts: Hosts) -> None:
     if name == "kubekey":
         _hand_over_kubekey(hosts)
     elif name == "control-plane":
+        hosts["master1"].must("prepare_etcd_guest")
+        hosts["site"].must("prepare_remote_control_plane")
         hosts["master1"].must("prepare_control_plane")
-        hosts["master1"].must("settle master1")
+        hosts["site"].must("settle master1")
     elif rig.plain:
         each(hosts, rig.plain, lambda host: host.must(f"prepare_plain_master {nodes}"))
         each(hosts, rig.guests, lambda host: host.must(f"prepare_worker {nodes}"))

@@ -77,8 +77,10 @@ def node_for(command: str, fault: Fault) -> str:
 
 def filled(command: str, fault: Fault) -> str | None:
     """With the user's own values. None if the user has none for some blank."""
+    # Checks ask for another node's address, where there is one.
+    other = RIGS[fault.rig].nodes[:2][-1]
     values = {
-        "NODE": fault.node, "NODE_IP": address_of(fault.node), "NAMESPACE": "default",
+        "NODE": fault.node, "NODE_IP": address_of(other), "NAMESPACE": "default",
         "CONTROL_PLANE_IP": address_of(RIGS[fault.rig].control_plane), "NODE_CIDR": "192.0.2.0/24",
         "POD_CIDR": "10.233.64.0/18", "SERVICE_IP": "10.233.0.1", "GATEWAY": "192.0.2.1",
         "PACKET_SIZE": "1472", "SSH_USER": "deploy", "SSH_PORT": "22", "CONFIG": "config-sample.yaml",

@@ -180,7 +180,6 @@ kind: InitConfiguration
 bootstrapTokens: [{token: lab000.0123456789abcdef, ttl: 0s}]
 localAPIEndpoint: {advertiseAddress: $ADDRESS}
 nodeRegistration: {criSocket: "unix:///run/containerd/containerd.sock", taints: []}
-timeouts: {controlPlaneComponentHealthCheck: 15m, kubernetesAPICall: 5m}
 ---
 apiVersion: kubeadm.k8s.io/v1beta4
 kind: ClusterConfiguration
@@ -388,38 +387,44 @@ run_component() {
     /opt/parts/$1 $(sed -n 's/^    - \(--.*\)/\1/p' /etc/kubernetes/manifests/$1.yaml) "${@:2}"
 }
 
+wait_for_api() { soon 300 'curl -ksf -m 20 https://127.0.0.1:6443/readyz'; }
+
 start_plain_master() {
   daemon etcd sh -c 'set -a; . /etc/etcd.env; exec etcd'
   run_component kube-apiserver
-  soon 120 'curl -ksf https://127.0.0.1:6443/readyz'
+  wait_for_api
   [ $NAME = master1 ] || return 0
   run_component kube-controller-manager
   run_component kube-scheduler
 }
 
-prepare_plain_master() {
+write_control_plane_files() {
   write_hosts 127.0.0.1 "$@"
   install_clients
   write_etcd_settings 1 2 3
   write_init_config
   for phase in certs kubeconfig control-plane; do kubeadm init phase $phase all --config $CONFIG; done
   install -D -m 600 /etc/kubernetes/admin.conf /root/.kube/config
-  echo start_plain_master > /etc/rc.local
-  start_plain_master
-  [ $NAME = master1 ] || return 0
+}
+
+initialise_cluster() {
   kubeadm init phase upload-config kubeadm --config $CONFIG
   # After the upload, this phase waits for a Node that a host without a kubelet never has.
   timeout 10 kubeadm init phase upload-config kubelet --config $CONFIG || kubectl -n kube-system get configmap kubelet-config
   kubeadm init phase bootstrap-token --config $CONFIG
   kubeadm init phase addon all --config $CONFIG
   kubectl -n kube-system get configmap kube-proxy -o yaml | sed 's/lb.kubesphere.local/127.0.0.1/' | kubectl replace -f -
-  find_kube_proxy
-  adjust_addons
-}
-
-find_kube_proxy() {
   kubectl -n kube-system patch daemonset kube-proxy --type=json \
     -p '[{"op": "replace", "path": "/spec/template/spec/containers/0/command/0", "value": "kube-proxy"}]'
+}
+
+prepare_plain_master() {
+  write_control_plane_files "$@"
+  echo start_plain_master > /etc/rc.local
+  start_plain_master
+  [ $NAME = master1 ] || return 0
+  initialise_cluster
+  adjust_addons
 }
 
 prepare_worker() {
@@ -428,7 +433,7 @@ prepare_worker() {
   write_join_config
   install_haproxy
   kubeadm join --config $CONFIG
-  soon 120 'curl -ksf https://127.0.0.1:6443/readyz'
+  wait_for_api
   write_hosts 127.0.0.1 "$@"
   sed -i 's/lb.kubesphere.local/127.0.0.1/' /etc/kubernetes/kubelet.conf
   systemctl restart kubelet
@@ -437,22 +442,54 @@ prepare_worker() {
   mv /root/.kube/admin.conf /root/.kube/config
 }
 
-prepare_control_plane() {
-  write_hosts $ADDRESS master1
-  install_runtime
+prepare_etcd_guest() {
+  write_hosts 192.0.2.1 master1
   write_etcd_settings 1
   install_etcd_unit
-  write_init_config
-  # Under emulation, probes and leader election would restart sound components.
-  mkdir /tmp/patches
-  for name in kube-{apiserver,controller-manager,scheduler}; do
-    echo "spec: {containers: [{name: $name, livenessProbe: null, startupProbe: null, readinessProbe: null}]}" > /tmp/patches/$name.yaml
-  done
-  sed -i 's|^kind: InitConfiguration|&\npatches: {directory: /tmp/patches}|' $CONFIG
-  kubeadm init --config $CONFIG
-  install -D -m 600 /etc/kubernetes/admin.conf /root/.kube/config
-  find_kube_proxy
+}
+
+# On the site: master1's API server, scheduler and controller manager, which are too slow under emulation.
+prepare_remote_control_plane() {
+  NAME=master1 ADDRESS=192.0.2.11
+  write_control_plane_files master1
+  sed -i 's/192.0.2.11:6443/127.0.0.1:6443/' /etc/kubernetes/*.conf
+  echo 'for name in kube-{apiserver,controller-manager,scheduler}; do run_component $name; done' >> /etc/rc.local
+  eval "$(tail -n 1 /etc/rc.local)"
+  wait_for_api
+  initialise_cluster
   adjust_addons
+}
+
+prepare_control_plane() {
+  install_runtime
+  write_join_config
+  cat > /etc/kubernetes/manifests/kube-apiserver.yaml <<EOF
+apiVersion: v1
+kind: Pod
+metadata: {name: kube-apiserver, namespace: kube-system, labels: {component: kube-apiserver}}
+spec:
+  hostNetwork: true
+  priorityClassName: system-node-critical
+  containers:
+  - name: kube-apiserver
+    image: $REGISTRY/haproxy:3.0
+    volumeMounts: [{name: relay, mountPath: /etc/haproxy}]
+  volumes: [{name: relay, hostPath: {path: /opt/relay}}]
+EOF
+  mkdir /opt/relay
+  printf '%s\n' global 'maxconn 4000' defaults 'timeout connect 30s' 'timeout client 1h' 'timeout server 1h' \
+    'listen api' 'bind :6443' 'server api 192.0.2.1:6443' > /opt/relay/haproxy.cfg
+  # As a process, it has the name of what it stands in for.
+  ln /opt/parts/haproxy /opt/relay/kube-apiserver
+  sed -i 's|^    volumeMounts|    command: [/etc/haproxy/kube-apiserver, -db, -f, /etc/haproxy/haproxy.cfg]\n&|' /etc/kubernetes/manifests/*
+  kubeadm join --config $CONFIG
+  wait_for_api
+  write_hosts $ADDRESS master1
+  write_init_config
+  kubeadm init phase certs all --config $CONFIG
+  for name in admin super-admin controller-manager scheduler; do kubeadm init phase kubeconfig $name --config $CONFIG; done
+  install -D -m 600 /etc/kubernetes/admin.conf /root/.kube/config
+  kubectl label node master1 node-role.kubernetes.io/control-plane=
   install_pod_network 64
 }
 
