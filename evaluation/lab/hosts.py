@@ -230,7 +230,7 @@ class Guest(Host):
     def log_in(self) -> None:
         """Later commands get the variables of a new login, such as a proxy's."""
         self.environment = ENVIRONMENT
-        pairs = self.run("su -l -c 'env -0 >&3' 3>&1 >/dev/null 2>&1").output.split("\0")
+        pairs = self.run("set -a; . /etc/environment; env -0").output.split("\0")
         self.environment = ENVIRONMENT | dict(pair.split("=", 1) for pair in pairs if "=" in pair)
 
     def save(self, snapshot: Path) -> None:

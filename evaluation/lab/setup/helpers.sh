@@ -47,6 +47,8 @@ chart() {
 # use_kk 3|4: ./kk, with sound files for one node.
 use_kk() {
   ln -f kk$1 kk
+  # A user manager for each SSH login is dear under emulation.
+  sed -i /pam_systemd/d /etc/pam.d/common-session
   if [ $1 = 3 ]; then
     cat > config-sample.yaml <<EOF
 apiVersion: kubekey.kubesphere.io/v1alpha2
