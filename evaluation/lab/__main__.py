@@ -14,10 +14,10 @@ import click
 
 from evaluation.lab import rigs
 from evaluation.lab.faults import Fault, load_faults
-from evaluation.lab.fixes import note_result
+from evaluation.lab.fixes import entry_commands_in, note_result
 from evaluation.lab.hosts import LabError
 from evaluation.lab.record import Scene, play
-from evaluation.lab.recording import Recording, as_pasted, load_recording
+from evaluation.lab.recording import Recording, as_pasted, load_recording, path_of
 from evaluation.lab.replay import replay, report
 from evaluation.lab.user import CHECKOUT, Bot
 
@@ -108,32 +108,36 @@ def _play_timed(fault: Fault, bots: list[Bot], *options: bool) -> tuple[str | No
 
 @main.command()
 @click.argument("names", nargs=-1)
-@click.option("--fixes", is_flag=True, help="Try each fix afterwards.")
+@click.option("--fixes", type=click.Choice(["entries", "all"]), help="Try fixes afterwards.")
 @click.option(
     "--quick", is_flag=True, help="In broken guests, run only the checks that are asked for."
 )
+@click.option("--missing", is_flag=True, help="Only faults that have no recording.")
 @click.option("--jobs", default=2, show_default=True, help="Faults at a time.")
 @click.option("--also", type=FOLDER, multiple=True, help="Record for that checkout's bot too.")
 @click.pass_context
 def record(
     context: click.Context,
     names: tuple[str, ...],
-    fixes: bool,
+    fixes: str | None,
     quick: bool,
+    missing: bool,
     jobs: int,
     also: tuple[Path, ...],
 ) -> None:
     """Record all faults, or those with these names or rigs. It needs root."""
-    faults, failed = _named(names), []
+    faults = [f for f in _named(names) if not (missing and path_of(f.name).exists())]
+    failed = []
     if not (names or rigs.is_built("kubekey") or rigs.kubekey_binaries()):
         click.echo("KK3 and KK4 are not set, so KubeKey's faults keep their recordings")
         faults = [fault for fault in faults if fault.rig != "kubekey"]
     context.invoke(build, names=sorted({f.rig for f in faults if not rigs.is_built(f.rig)}))
+    tried = {f.name for f in faults if fixes and f.fix and (fixes == "all" or entry_commands_in(f))}
     with ExitStack() as stack:
         bots = [stack.enter_context(closing(Bot(checkout))) for checkout in (CHECKOUT, *also)]
         pool = stack.enter_context(ThreadPoolExecutor(jobs))
         stack.callback(pool.shutdown, cancel_futures=True)
-        runs = {pool.submit(_play_timed, f, bots, fixes and bool(f.fix), quick): f for f in faults}
+        runs = {pool.submit(_play_timed, f, bots, f.name in tried, quick): f for f in faults}
         for run in as_completed(runs):
             fault = runs[run]
             try:
@@ -143,7 +147,7 @@ def record(
                 failed.append(fault.name)
                 continue
             click.echo(f"recorded {fault.name} in {seconds:.0f} s")
-            if fixes and fault.fix:
+            if fault.name in tried:
                 note_result(fault, mended=not fix_failure)
             if fix_failure:
                 click.echo(f"FIX FAILED {fault.name}: {fix_failure}")

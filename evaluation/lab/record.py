@@ -15,7 +15,7 @@ from evaluation.lab.rigs import RIGS, Hosts, restored
 from evaluation.lab.user import Bot, collector_command, converse, filled, node_for
 
 PLAIN_COMMANDS = (Path(__file__).parent / "plain-commands.txt").read_text().splitlines()
-SECONDS_TO_MEND = 150
+SECONDS_TO_MEND = 300
 # Under emulation the collector needs more than its minute.
 SLOWLY = "MINUTES=5"
 

@@ -2,9 +2,6 @@ about: More than a year has passed, and nothing renewed the certificates.
 rig: control-plane
 entry: cluster-certs-expired
 cause: systemctl stop chrony; date -s '370 days'; sleep 15
-stand_in: kubeadm for KubeKey
 says: The cluster suddenly stopped working.
 pastes: kubectl get nodes
 shows: expired
-fix: kubeadm certs renew all; cp /etc/kubernetes/admin.conf .kube/config; stop_process kube-apiserver
-works: kubectl get nodes

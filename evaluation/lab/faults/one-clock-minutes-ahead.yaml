@@ -1,5 +1,5 @@
 about: One worker has no time service, and its clock is 20 minutes ahead.
-rig: cluster
+rig: worker
 entry: clock-skew
 cause:
 - node1: systemctl disable --now chrony; date -s '20 minutes'

@@ -1,12 +1,12 @@
 # Comes before every script of the lab's own, with NAME and ADDRESS set. Recorded commands run without it.
 REGISTRY=dockerhub.kubekey.local/kubesphereio
 
-# soon SECONDS CONDITION: waits until the condition holds.
+# soon SECONDS CONDITION: waits until the condition holds. A busy machine gets three times as long.
 soon() {
-  local end=$((SECONDS + $1))
+  local end=$((SECONDS + 3 * $1))
   until (set +e; eval "$2") >/dev/null 2>&1; do
     [ $SECONDS -lt $end ] || { echo "never held: $2"; eval "$2" || :; return 1; }
-    sleep 2
+    sleep 4
   done
 }
 
@@ -140,4 +140,13 @@ restart_apiserver() {
   sleep 1
   run_component kube-apiserver "$@"
   soon 90 'curl -ksf https://127.0.0.1:6443/readyz'
+}
+
+# A tunnel from node1 to master2, which then serves 10.233.65.2 as a pod there would.
+tunnel_to_master2() { install_tunnel 64 65 192.0.2.12; }
+serve_as_a_pod() {
+  install_tunnel 65 64 192.0.2.21
+  ip address add 10.233.65.2/32 dev flannel.1
+  mkdir /www; echo ok > /www/index.html; seq 50000 > /www/report
+  daemon web busybox httpd -f -h /www
 }

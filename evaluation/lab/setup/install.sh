@@ -255,7 +255,10 @@ install_pod_network() {
   {"type": "portmap", "capabilities": {"portMappings": true}}]}
 EOF
   iptables -t nat -A POSTROUTING -s 10.233.64.0/18 ! -d 10.233.64.0/18 -j MASQUERADE
-  [ $# = 3 ] || return 0
+  [ $# = 1 ] || install_tunnel "$@"
+}
+
+install_tunnel() {
   ip link add flannel.1 mtu 1450 type vxlan id 1 local $ADDRESS remote $3 dstport 8472 dev eth0
   ip address add 10.233.$1.0/32 dev flannel.1
   ip link set flannel.1 up
