@@ -1,7 +1,7 @@
 about: The worker's haproxy lists addresses that the control planes no longer have.
 rig: worker
 entry: load-balancer-unreachable
-also: [ha-haproxy-service-ip-timeout]
+also: [ha-haproxy-service-ip-timeout, haproxy-backend-down]
 cause:
 - node1: sed -i -E 's/192.0.2.1([123]):/192.0.2.3\1:/' /etc/kubekey/haproxy/haproxy.cfg; stop_process haproxy
 - master1: soon 150 'node_is node1 NotReady'

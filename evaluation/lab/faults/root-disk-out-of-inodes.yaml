@@ -1,7 +1,6 @@
 about: Small files have used the root disk's inodes, though it has space.
 rig: worker
 entry: disk-full
-also: [inodes-exhausted]
 cause:
 - node1: mkdir /var/spool/sessions; cd /var/spool/sessions; seq $(($(df --output=iavail / | tail -1) - 1500)) | xargs touch
 - master1: soon 120 'kubectl describe node node1 | grep disk-pressure'; deployment portal 10m 32Mi; soon 60 'event FailedScheduling'
