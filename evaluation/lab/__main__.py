@@ -169,7 +169,7 @@ def try_script(script: Path, files: list[Path], rig: str, fault: str | None, lim
     if not rigs.is_built(rig):
         raise click.ClickException(f"first run: python -m evaluation.lab build {rig}")
     with rigs.restored(rig) as hosts:
-        guest = hosts[rigs.RIGS[rig].guests[0]]
+        guest = hosts[rigs.RIGS[rig].examined[0]]
         for path in files:
             guest.run(f'cat > "{path.name}"', given=path.read_bytes())
         if broken:

@@ -56,7 +56,7 @@ class Fault(BaseModel):
     @property
     def node(self) -> str:
         """The failing node."""
-        return RIGS[self.rig].guests[0]
+        return RIGS[self.rig].examined[0]
 
     @property
     def right(self) -> list[str]:

@@ -24,7 +24,7 @@ ENVIRONMENT = {
     "GOGC": "400",
 }
 # A host of namespaces shares the real kernel and clock.
-WITHHELD = "-sys_time,-sys_module,-sys_boot,-sys_rawio,-sys_admin,-mknod"
+WITHHELD = "-sys_time,-sys_module,-sys_boot,-sys_rawio,-sys_admin,-syslog,-mknod"
 
 # The second line is for speed. With fixed addresses QEMU reuses what it has translated, and a
 # program starts five times as fast.
@@ -82,6 +82,12 @@ class Host(ABC):
         return self.run(
             f"NAME={self.name} ADDRESS={self.address}\n{functions}\nset -e\n{script}", limit
         )
+
+    def log_in(self) -> None:
+        """Later commands get the variables of a new login, such as a proxy's."""
+        self.environment = ENVIRONMENT
+        pairs = self.run("set -a; . /etc/environment; env -0").output.split("\0")
+        self.environment = ENVIRONMENT | dict(pair.split("=", 1) for pair in pairs if "=" in pair)
 
     def must(self, script: str) -> None:
         if (printed := self.script(script)).status:
@@ -226,12 +232,6 @@ class Guest(Host):
                 output = base64.b64decode(state.get("out-data", "")).decode(errors="replace")
                 return Printed(output, state.get("exitcode", 128 + state.get("signal", 0)))
         raise LabError(f"{self.name}: a command outlived its limit: {arguments[-1][-200:]}")
-
-    def log_in(self) -> None:
-        """Later commands get the variables of a new login, such as a proxy's."""
-        self.environment = ENVIRONMENT
-        pairs = self.run("set -a; . /etc/environment; env -0").output.split("\0")
-        self.environment = ENVIRONMENT | dict(pair.split("=", 1) for pair in pairs if "=" in pair)
 
     def save(self, snapshot: Path) -> None:
         self.monitor("stop")

@@ -44,8 +44,8 @@ class Scene:
                 self.guests[self.fault.node].monitor(script)
             else:
                 self.hosts[host].must(script)
-        for guest in self.guests.values():
-            guest.log_in()
+        for name in RIGS[self.fault.rig].examined:
+            self.hosts[name].log_in()
 
     def opening(self) -> str:
         pasted = "".join(
@@ -65,10 +65,11 @@ class Scene:
             return recording.printed[node][command].output
 
         for bot in bots:
-            for name, guest in self.guests.items():
-                guest.run("cat > collect.sh", given=bot.collector.encode())
+            for name in RIGS[self.fault.rig].examined:
+                host = self.hosts[name]
+                host.run("cat > collect.sh", given=bot.collector.encode())
                 command = collector_command(bot.collector, name, self.fault)
-                recording.printed[name][command] = guest.run(f"{SLOWLY} {command}", limit=330)
+                recording.printed[name][command] = host.run(f"{SLOWLY} {command}", limit=330)
         with ThreadPoolExecutor(3) as pool:
             list(pool.map(lambda run: terminal(*run), commands_to_record(self.fault, bots, quick)))
         for bot in bots:

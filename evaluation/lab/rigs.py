@@ -29,11 +29,17 @@ class Rig(NamedTuple):
         return self.guests + self.plain
 
     @property
+    def examined(self) -> tuple[str, ...]:
+        """Where the collector runs. The first is the failing node."""
+        return self.guests or self.plain
+
+    @property
     def control_plane(self) -> str:
         return (self.plain or self.guests)[0]
 
 
 RIGS = {
+    "api": Rig((), MASTERS[:1]),
     "fresh": Rig(("node1",)),
     "kubekey": Rig(("node1",)),
     "control-plane": Rig(("master1",), spare=MASTERS[1:]),
@@ -116,6 +122,8 @@ def _install(name: str, hosts: Hosts) -> None:
     nodes = " ".join(sorted(rig.nodes))
     if name == "kubekey":
         _hand_over_kubekey(hosts)
+    elif name == "api":
+        hosts["master1"].must("prepare_lone_api")
     elif name == "control-plane":
         hosts["master1"].must("prepare_etcd_guest")
         hosts["site"].must("prepare_remote_control_plane")

@@ -99,7 +99,7 @@ def collector_command(script: str, node: str, fault: Fault) -> str:
 
 
 def _collector_runs(bot: Bot, fault: Fault) -> list[tuple[str, str]]:
-    return [(n, collector_command(bot.collector, n, fault)) for n in RIGS[fault.rig].guests]
+    return [(n, collector_command(bot.collector, n, fault)) for n in RIGS[fault.rig].examined]
 
 
 class _Unrecorded(Exception):
@@ -137,7 +137,7 @@ def converse(bot: Bot, fault: Fault, opening: str, terminal: Terminal) -> Ending
 
 
 def collect_alone(bot: Bot, fault: Fault, terminal: Terminal) -> Ending:
-    """The collector's output from every guest is the first and only message."""
+    """The collector's output from every examined node is the first and only message."""
     try:
         text = _paste(_collector_runs(bot, fault), terminal)
     except _Unrecorded as missing:

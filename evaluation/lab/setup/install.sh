@@ -237,6 +237,10 @@ adjust_addons() {
     cache 30
     loop
 }' | kubectl replace -f -
+  add_storage_class
+}
+
+add_storage_class() {
   kubectl create -f - <<EOF
 apiVersion: storage.k8s.io/v1
 kind: StorageClass
@@ -390,10 +394,11 @@ run_component() {
     /opt/parts/$1 $(sed -n 's/^    - \(--.*\)/\1/p' /etc/kubernetes/manifests/$1.yaml) "${@:2}"
 }
 
+start_plain_etcd() { daemon etcd sh -c 'set -a; . /etc/etcd.env; exec etcd'; }
 wait_for_api() { soon 300 'curl -ksf -m 20 https://127.0.0.1:6443/readyz'; }
 
 start_plain_master() {
-  daemon etcd sh -c 'set -a; . /etc/etcd.env; exec etcd'
+  start_plain_etcd
   run_component kube-apiserver
   wait_for_api
   [ $NAME = master1 ] || return 0
@@ -419,6 +424,18 @@ initialise_cluster() {
   kubectl -n kube-system get configmap kube-proxy -o yaml | sed 's/lb.kubesphere.local/127.0.0.1/' | kubectl replace -f -
   kubectl -n kube-system patch daemonset kube-proxy --type=json \
     -p '[{"op": "replace", "path": "/spec/template/spec/containers/0/command/0", "value": "kube-proxy"}]'
+}
+
+# A control plane with no nodes and no pods, for faults that lie in the API alone.
+prepare_lone_api() {
+  write_control_plane_files master1
+  write_hosts $ADDRESS master1
+  sed -i '/^ETCD_INITIAL_CLUSTER=/s/,.*//' /etc/etcd.env
+  echo start_plain_master > /etc/rc.local
+  start_plain_master
+  kubeadm init phase upload-config kubeadm --config $CONFIG
+  add_storage_class
+  soon 60 'kubectl get serviceaccount default'
 }
 
 prepare_plain_master() {

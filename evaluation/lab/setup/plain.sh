@@ -2,7 +2,9 @@
 set -eu
 cd "$2"
 mkdir -p upper work merged
-mount -t overlay overlay -o "lowerdir=$1,upperdir=upper,workdir=work" merged
+# Relative paths, since findmnt shows them.
+ln -s "$1" lower
+mount -t overlay overlay -o "lowerdir=lower,upperdir=upper,workdir=work" merged
 cd merged
 # These run only in a guest.
 rm -f opt/parts/{kubelet,containerd*,runc,kube-proxy}
