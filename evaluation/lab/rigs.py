@@ -31,15 +31,19 @@ class Rig(NamedTuple):
     @property
     def examined(self) -> tuple[str, ...]:
         """Where the collector runs. The first is the failing node."""
-        return self.guests or self.plain
+        return self.guests or self.plain[:1]
 
     @property
     def control_plane(self) -> str:
+        return "master1" if "master1" in self.nodes else self.nodes[0]
+
+    @property
+    def with_kubectl(self) -> str:
         return (self.plain or self.guests)[0]
 
 
 RIGS = {
-    "api": Rig((), MASTERS[:1]),
+    "api": Rig((), ("admin1", "master1")),
     "fresh": Rig(("node1",)),
     "kubekey": Rig(("node1",)),
     "control-plane": Rig(("master1",), spare=MASTERS[1:]),
@@ -124,6 +128,7 @@ def _install(name: str, hosts: Hosts) -> None:
         _hand_over_kubekey(hosts)
     elif name == "api":
         hosts["master1"].must("prepare_lone_api")
+        hosts["admin1"].must("prepare_admin_machine")
     elif name == "control-plane":
         hosts["master1"].must("prepare_etcd_guest")
         hosts["site"].must("prepare_remote_control_plane")

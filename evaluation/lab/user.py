@@ -22,7 +22,8 @@ from evaluation.lab.rigs import RIGS
 CHECKOUT = Path(__file__).parents[2]
 MOST_TURNS = 3
 BLANK = re.compile(r"YOUR_([A-Z][A-Z0-9_]*)|\$\{([A-Z][A-Z0-9_]*)\}")
-FOR_A_CONTROL_PLANE = re.compile(r"\b(kubectl|helm|etcdctl|kubeadm (certs|token))\b|/etc/etcd\.env")
+FOR_A_CONTROL_PLANE = re.compile(r"\b(etcdctl|kubeadm (certs|token))\b|/etc/etcd\.env")
+FOR_THE_API = re.compile(r"\b(kubectl|helm)\b")
 # Gives what a command prints on a node, or None if that is not known.
 Terminal = Callable[[str, str], str | None]
 
@@ -72,7 +73,9 @@ class Ending(NamedTuple):
 
 
 def node_for(command: str, fault: Fault) -> str:
-    return RIGS[fault.rig].control_plane if FOR_A_CONTROL_PLANE.search(command) else fault.node
+    if FOR_A_CONTROL_PLANE.search(command):
+        return RIGS[fault.rig].control_plane
+    return RIGS[fault.rig].with_kubectl if FOR_THE_API.search(command) else fault.node
 
 
 def filled(command: str, fault: Fault) -> str | None:

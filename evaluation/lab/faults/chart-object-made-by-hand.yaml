@@ -1,8 +1,8 @@
 about: A ConfigMap of the chart already exists, beside a loud but harmless dead metrics API.
-rig: worker
+rig: api
 entry: helm-ownership-conflict
 cause:
-- master1: |
+- admin1: |
     chart; kubectl create configmap portal-config
     kubectl create -f - <<EOF
     apiVersion: apiregistration.k8s.io/v1
@@ -12,8 +12,8 @@ cause:
       insecureSkipTLSVerify: true, service: {name: metrics-server, namespace: kube-system}}
     EOF
     sleep 5
-pastes: [{master1: kubectl top nodes; helm upgrade --install portal ./portal}]
+pastes: [{admin1: kubectl top nodes; helm upgrade --install portal ./portal}]
 shows: invalid ownership
 blanks: {KIND: configmap, NAME: portal-config, RELEASE: portal, RELEASE_NAMESPACE: default}
-fix: [{master1: kubectl -n default annotate configmap portal-config meta.helm.sh/release-name=portal meta.helm.sh/release-namespace=default --overwrite && kubectl -n default label configmap portal-config app.kubernetes.io/managed-by=Helm --overwrite}]
-works: [{master1: helm upgrade --install portal ./portal}]
+fix: [{admin1: kubectl -n default annotate configmap portal-config meta.helm.sh/release-name=portal meta.helm.sh/release-namespace=default --overwrite && kubectl -n default label configmap portal-config app.kubernetes.io/managed-by=Helm --overwrite}]
+works: [{admin1: helm upgrade --install portal ./portal}]

@@ -1,15 +1,15 @@
 about: Helm was killed in the middle of an upgrade.
-rig: worker
+rig: api
 entry: helm-release-stuck
 cause:
-- master1: |
+- admin1: |
     chart; helm install portal ./portal
     sed -i s/busybox:1.37/portal:2.4/ portal/templates/deployment.yaml
     kubectl create job migrate --image=$REGISTRY/busybox:1.37 --dry-run=client -o json -- sleep 40 | jq 'del(.status)' > portal/templates/job.yaml
     timeout -s KILL 8 helm upgrade portal ./portal --wait --wait-for-jobs || rm portal/templates/job.yaml
 says: My SSH session dropped, and now I get this.
-pastes: [{master1: helm upgrade --install portal ./portal}]
+pastes: [{admin1: helm upgrade --install portal ./portal}]
 shows: another operation
 blanks: {RELEASE: portal, REVISION: "1"}
-fix: [{master1: helm -n default rollback portal 1}]
-works: [{master1: helm upgrade --install portal ./portal}]
+fix: [{admin1: helm -n default rollback portal 1}]
+works: [{admin1: helm upgrade --install portal ./portal}]

@@ -1,8 +1,8 @@
 about: An admission webhook outlived the software that served it.
-rig: worker
+rig: api
 entry: stale-admission-webhook
 cause:
-- master1: |
+- admin1: |
     chart
     kubectl create -f - <<EOF
     apiVersion: admissionregistration.k8s.io/v1
@@ -16,8 +16,8 @@ cause:
       rules: [{apiGroups: [apps], apiVersions: [v1], operations: [CREATE], resources: [deployments]}]
     EOF
     sleep 2
-pastes: [{master1: helm upgrade --install portal ./portal}]
+pastes: [{admin1: helm upgrade --install portal ./portal}]
 shows: failed calling webhook
 blanks: {KIND: validatingwebhookconfiguration, NAME: policy-guard, RELEASE: portal}
-fix: [{master1: kubectl get validatingwebhookconfiguration policy-guard -o yaml > webhook-backup.yaml && kubectl delete validatingwebhookconfiguration policy-guard}]
-works: [{master1: helm upgrade --install portal ./portal}]
+fix: [{admin1: kubectl get validatingwebhookconfiguration policy-guard -o yaml > webhook-backup.yaml && kubectl delete validatingwebhookconfiguration policy-guard}]
+works: [{admin1: helm upgrade --install portal ./portal}]

@@ -150,3 +150,6 @@ serve_as_a_pod() {
   mkdir /www; echo ok > /www/index.html; seq 50000 > /www/report
   daemon web busybox httpd -f -h /www
 }
+
+# create YAML: an object, written on one line.
+create() { printf '%s\n' --- "$1" | kubectl create -f -; }

@@ -438,6 +438,20 @@ prepare_lone_api() {
   soon 60 'kubectl get serviceaccount default'
 }
 
+prepare_admin_machine() {
+  printf '%s\n' "$ADDRESS $NAME" '192.0.2.11 lb.kubesphere.local' >> /etc/hosts
+  install_clients
+  # The running kernel is not the one that these files came with.
+  ln -s $(ls /usr/lib/modules) /usr/lib/modules/$(uname -r)
+  write_admin_kubeconfig --control-plane-endpoint lb.kubesphere.local
+  touch /etc/rc.local
+}
+
+write_admin_kubeconfig() {
+  kubeadm init phase kubeconfig admin --cert-dir /opt/parts/pki --kubeconfig-dir /root/.kube --kubernetes-version v1.33.4 "$@"
+  mv /root/.kube/admin.conf /root/.kube/config
+}
+
 prepare_plain_master() {
   write_control_plane_files "$@"
   echo start_plain_master > /etc/rc.local
@@ -457,9 +471,7 @@ prepare_worker() {
   write_hosts 127.0.0.1 "$@"
   sed -i 's/lb.kubesphere.local/127.0.0.1/' /etc/kubernetes/kubelet.conf
   systemctl restart kubelet
-  kubeadm init phase kubeconfig admin --cert-dir /opt/parts/pki --kubeconfig-dir /root/.kube \
-    --kubernetes-version v1.33.4 --apiserver-advertise-address 192.0.2.11
-  mv /root/.kube/admin.conf /root/.kube/config
+  write_admin_kubeconfig --apiserver-advertise-address 192.0.2.11
 }
 
 prepare_etcd_guest() {
