@@ -179,6 +179,8 @@ class Guest(Host):
              "-serial", "file:console", "-monitor", "unix:monitor,server=on,wait=off",
              *(["-incoming", f"exec:cat '{snapshot / name}.memory'"] if snapshot else [])],
             cwd=self.folder, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+            # Linux shares processors by session, and guests in one would starve each other.
+            start_new_session=True,
         )  # fmt: skip
 
     def _connect(self, name: str) -> socket.socket:
