@@ -47,11 +47,11 @@ def test_showing_a_command_covers_all_but_the_faults_set_aside():
 
 
 def test_the_real_bot_reads_a_real_recording():
-    name = "init-one-cpu"
+    name = "kk3-tab-in-config"
     with closing(Bot()) as bot:
         result = replay(bot, FAULTS[name], RECORDINGS[name])
     assert not FAULTS[name].is_set_aside
-    assert "CPU" in result.talk.transcript[1]
+    assert "YAML" in result.talk.transcript[1]
 
 
 def test_an_entry_says_that_its_fix_was_tried_only_if_it_was():
