@@ -95,7 +95,7 @@ def pastes(knowledge: Knowledge) -> Iterator[Row]:
     yield "time with ten times the entries (ratio)", median(larger) / median(usual), 2
 
 
-def command(*arguments: str) -> tuple[float, float]:
+def command(*arguments: str, folder: str | None = None) -> tuple[float, float]:
     """Seconds and peak megabytes of a whole `ksdiag diagnose`, which must find the cause."""
     program = str(Path(sys.executable).with_name("ksdiag"))
     # A process's peak memory starts at its parent's, so a small process stands between.
@@ -103,10 +103,10 @@ def command(*arguments: str) -> tuple[float, float]:
         "import resource, subprocess, sys, time; start = time.perf_counter(); subprocess.run(sys.argv[1:]); "
         "print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)"
     )
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as empty:
         printed = subprocess.check_output(
             [sys.executable, "-c", launcher, program, "diagnose", "--json", *arguments],
-            env=os.environ | {"KSDIAG_DATA_DIR": folder},
+            env=os.environ | {"KSDIAG_DATA_DIR": folder or empty},
         )
     result, figures = printed.splitlines()
     if json.loads(result)["findings"][0]["id"] != EXPECTED:
@@ -131,10 +131,19 @@ def large_logs(knowledge: Knowledge) -> Iterator[Row]:
     yield "time with ten times the text (ratio)", times[0] / times[1], 12
 
 
+def cold_starts() -> Iterator[Row]:
+    yield "cold start (s)", median(command("--text", CAUSE)[0] for _ in range(7)), 0.7
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(sys.executable).with_name("ksdiag")
+        disable = [str(program), "kb", "disable", "swap-enabled"]
+        subprocess.check_output(disable, env=os.environ | {"KSDIAG_DATA_DIR": folder})
+        times = [command("--text", CAUSE, folder=folder)[0] for _ in range(8)]
+    yield "cold start with a maintainer's change (s)", median(times[1:]), 0.7
+
+
 def main() -> int:
     knowledge, missed = load_bundled(), False
-    cold = ("cold start (s)", median(command("--text", CAUSE)[0] for _ in range(7)), 0.7)
-    for name, value, limit in (cold, *large_logs(knowledge), *pastes(knowledge)):
+    for name, value, limit in (*cold_starts(), *large_logs(knowledge), *pastes(knowledge)):
         met = value <= limit if limit > 0 else value >= -limit
         missed |= not met
         target = f"{'at most' if limit > 0 else 'at least'} {abs(limit):g}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import logging
 import sqlite3
+from pathlib import Path
 
 from sqlite_utils import Database
 
@@ -12,7 +13,9 @@ from bot.curation import edition, entry_set, revisions, upgrade
 from bot.curation.edition import Edition
 from bot.store.database import transaction
 from knowledge.base import Knowledge
+from knowledge.snapshot import cached
 
+INDEXES = "indexes.pickle"
 log = logging.getLogger(__name__)
 
 
@@ -22,10 +25,22 @@ class Library:
     def __init__(self, db: Database) -> None:
         self.db = db
         self._edition = Edition(entry_set.shipped())
+        self._current = 0, self._edition.bundle.knowledge
 
     def current(self) -> Knowledge:
-        now = self.edition()
-        return now.entries.knowledge if now.head else now.bundle.knowledge
+        if (head := revisions.head(self.db)) != self._current[0]:
+            self._current = head, self._indexed()
+        return self._current[1]
+
+    def _indexed(self) -> Knowledge:
+        """Kept beside the database, so that only the first process after a change builds the indexes."""
+        _, _, database = self.db.execute("PRAGMA database_list").fetchone()
+        if not database:
+            return self.edition().entries.knowledge
+        key = f"{self._edition.bundle.release} {revisions.history(self.db)}"
+        return cached(
+            lambda: self.edition().entries.knowledge, Path(database).with_name(INDEXES), key
+        )
 
     def edition(self) -> Edition:
         """One indexed query, unless some process has saved a revision since the last call."""

@@ -17,7 +17,7 @@ from knowledge.matching.sieve import Sieve
 from knowledge.model.checks import Check
 from knowledge.model.schema import Entry
 from knowledge.safe_yaml import YamlError, line_of, load_yaml
-from knowledge.snapshot import cached
+from knowledge.snapshot import SNAPSHOT, bundled_fingerprint, cached
 from knowledge.tables import Tables
 
 ENTRIES = Path(__file__).parent / "entries"
@@ -94,4 +94,4 @@ def load_bundled() -> Knowledge:
         entries = (parse_entry(path.read_text("utf-8"), str(path)) for path in entry_files())
         return Knowledge(entries, load_tables(), load_checks())
 
-    return cached(build)
+    return cached(build, SNAPSHOT, bundled_fingerprint())

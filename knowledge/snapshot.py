@@ -1,4 +1,4 @@
-"""The built knowledge, kept beside the bytecode so that a cold start need not rebuild it."""
+"""The built knowledge, kept in a file so that a cold start need not rebuild it."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ import hashlib
 import os
 import pickle
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 
 import pydantic
@@ -18,25 +19,33 @@ PACKAGE = Path(__file__).parent
 SNAPSHOT = PACKAGE / "__pycache__" / "bundled.pickle"
 
 
-def _fingerprint() -> bytes:
+def fingerprint(paths: Iterable[Path]) -> str:
     digest = hashlib.sha256(f"{sys.version} {pydantic.VERSION}".encode())
-    sources = ("**/*.py", "entries/**/*.y*ml", "checks/**/*.y*ml", "data/*")
-    for path in sorted((path for pattern in sources for path in PACKAGE.glob(pattern)), key=str):
+    for path in sorted(paths, key=str):
         digest.update(path.name.encode() + path.read_bytes())
-    return digest.digest()
+    return digest.hexdigest()
 
 
-def cached(build: Callable[[], Knowledge]) -> Knowledge:
-    fingerprint = _fingerprint()
-    with contextlib.suppress(OSError), SNAPSHOT.open("rb") as file:
-        if file.read(len(fingerprint)) == fingerprint:
-            knowledge: Knowledge = pickle.load(file)
+@cache
+def bundled_fingerprint() -> str:
+    return fingerprint(
+        {path for pattern in ("**/*.py", "**/*.y*ml", "data/*") for path in PACKAGE.glob(pattern)}
+    )
+
+
+def cached(build: Callable[[], Knowledge], file: Path, key: str) -> Knowledge:
+    """`key` changes with everything that `build` depends on."""
+    mark = hashlib.sha256(key.encode()).digest()
+    with contextlib.suppress(OSError), file.open("rb") as saved:
+        if saved.read(len(mark)) == mark:
+            knowledge: Knowledge = pickle.load(saved)
             return knowledge
     knowledge = build().indexed()
-    # Like bytecode, it is only an optimisation: a read-only install goes without.
+    # Like bytecode, it is only an optimisation: a read-only folder goes without.
     with contextlib.suppress(OSError):
-        SNAPSHOT.parent.mkdir(exist_ok=True)
-        partial = SNAPSHOT.with_suffix(f".{os.getpid()}")
-        partial.write_bytes(fingerprint + pickle.dumps(knowledge))
-        partial.replace(SNAPSHOT)
+        file.parent.mkdir(exist_ok=True)
+        partial = file.with_suffix(f".{os.getpid()}")
+        partial.touch(0o600 if file != SNAPSHOT else 0o644)
+        partial.write_bytes(mark + pickle.dumps(knowledge))
+        partial.replace(file)
     return knowledge

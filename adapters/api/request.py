@@ -89,7 +89,7 @@ async def _form(request: web.Request) -> tuple[dict[str, str], list[File]]:
     async for part in await request.multipart():
         if not isinstance(part, BodyPartReader):
             raise BadRequest("The form is malformed.")
-        if part.filename is not None or part.name == "files":
+        if part.filename is not None and part.name == "files":
             if len(files) == MOST_FILES:
                 raise Refused("too_many_files")
             files.append(File("", await _read(part, LARGEST_FILE, "file_too_large")))
@@ -98,7 +98,7 @@ async def _form(request: web.Request) -> tuple[dict[str, str], list[File]]:
                 errors="replace"
             )
         else:
-            raise BadRequest("A form takes files, and text and lang once each.")
+            raise BadRequest("A form takes uploads named files, and text and lang once each.")
     return fields, files
 
 

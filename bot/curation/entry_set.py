@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -10,8 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from knowledge.base import Knowledge
-from knowledge.loader import CHECKS, DATA, ENTRIES, entry_files, load_bundled, load_checks
+from knowledge.loader import ENTRIES, entry_files, load_bundled, load_checks
 from knowledge.model.schema import Entry
+from knowledge.snapshot import bundled_fingerprint, fingerprint
 from knowledge.tables import Tables
 
 
@@ -81,11 +81,8 @@ class Bundle:
     @cached_property
     def release(self) -> str:
         """Changes with anything that a check depends on: entries, tables and code."""
-        digest = hashlib.sha256("".join(p.source.text for p in self.parsed.values()).encode())
-        code = [*DATA.parent.rglob("*.py"), *Path(__file__).parents[1].rglob("*.py")]
-        for path in sorted([*DATA.iterdir(), *entry_files(CHECKS), *code]):
-            digest.update(path.read_bytes())
-        return digest.hexdigest()
+        own = [] if self.folder == ENTRIES else entry_files(self.folder)
+        return bundled_fingerprint() + fingerprint([*own, *Path(__file__).parents[1].rglob("*.py")])
 
 
 @cache

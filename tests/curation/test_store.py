@@ -163,3 +163,13 @@ def test_a_revision_that_no_longer_fits_the_schema_is_withheld(start):
     library.db.execute("UPDATE revisions SET source = source || 'retired_key: 1'")
     assert explanation(start()) == "It wore out."
     assert "retired_key" in start().edition().withheld["gearbox"]
+
+
+def test_a_later_start_takes_the_indexes_that_a_change_left(start, monkeypatch):
+    library = start()
+    revisions.add(
+        library.db, revisions.Revision(0, "gearbox", "me", 0, None, None, "", True, False)
+    )
+    live = set(library.current().entries)
+    monkeypatch.setattr("bot.library.Library.edition", None)
+    assert set(start().current().entries) == live and live and "gearbox" not in live

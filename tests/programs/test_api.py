@@ -132,5 +132,8 @@ def test_it_is_off_without_a_token_and_limits_the_rate(data_dir):
 def test_it_keeps_to_its_document(case, client):
     # A well-formed body may still be empty, or hold a file that is not text.
     case.call_and_validate(
-        str(client.base_url), headers=SIGNED, excluded_checks=[positive_data_acceptance]
+        str(client.base_url),
+        headers=SIGNED,
+        timeout=120,
+        excluded_checks=[positive_data_acceptance],
     )
