@@ -97,8 +97,8 @@ check() {
 attempt() {
   clock; left=$((began + deadline - now))
   [ "$left" -gt 1 ] || return
-  # Probes are timed, so all else gives way to them.
-  case $run in *curl\ -* | *'ping -'* | *timeout*) gently=0 ;; *) gently=10 ;; esac
+  # kubectl is the heaviest, and must not make the timed probes late.
+  case $run in kubectl* | helm*) gently=5 ;; *) gently=0 ;; esac
   out=$(timeout $((left < 25 * MINUTES ? left : 25 * MINUTES)) nice -n $gently sh -c "$run" 2>&1 </dev/null)
   case $? in 124 | 143) false ;; esac
 }

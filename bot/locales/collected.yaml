@@ -15,11 +15,11 @@ no_downloads: {en: "SSH, downloads and your configuration", zh: SSH、下载和�
 no_apps: {en: what runs inside the pods, zh: Pod 内部的程序}
 needs-root: {en: "Checks that need root: {count}. Run it with `sudo`.", zh: "有 {count} 项检查需要 root，请用 `sudo` 执行。"}
 could-not-run: {en: "These could not run: {names}.", zh: "这些检查没能执行：{names}。"}
-out-of-time: {en: "These ran out of time: {names}.", zh: "这些检查超时了：{names}。"}
+out-of-time: {en: "The node is slow, and {count} of the checks ran out of time: {names}. Try `sudo MINUTES=3 sh collect.sh`.", zh: "节点很慢，有 {count} 项检查超时：{names}。请尝试 `sudo MINUTES=3 sh collect.sh`。"}
 partial: {en: "Part of the output is missing. Send the rest, or all of it as a file.", zh: 输出不完整。请发送剩余部分，或以文件形式发送全部内容。}
 harmless: {en: "Worth knowing, though working nodes show this too:", zh: 以下情况值得留意，不过正常的节点上也会出现：}
 saw: {en: "The collector found this:", zh: 收集脚本发现了这些情况：}
-nothing: {en: The collector found no fault., zh: 收集脚本没有发现故障。}
+nothing: {en: The collector found no fault in what it checked., zh: 收集脚本在已检查的项目中没有发现故障。}
 clocks_apart_minutes: {en: "The nodes' clocks are {count} minutes apart, unless the runs were", zh: "各节点的时间相差 {count} 分钟（除非两次执行本就间隔这么久）"}
 mtus_apart: {en: "The MTUs differ: {hosts}", zh: "MTU 不一致：{hosts}"}
 kubelets_apart: {en: "The kubelets differ: {hosts}", zh: "kubelet 版本不一致：{hosts}"}

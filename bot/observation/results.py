@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from bot.observation.model import Observation, Result
-from bot.parsers.collected import END, SOUND, UNCHECKED, Summaries, by_host
+from bot.parsers.collected import END, OUT_OF_TIME, SOUND, UNCHECKED, Summaries, by_host
 from bot.parsers.facts import Output
 from bot.paste.segments import ends
 from knowledge.base import Knowledge
@@ -50,6 +50,10 @@ def is_collected_whole(results: Iterable[Result], seen: Observation) -> bool:
     runs = [result for result in results if result.key == COLLECT and result.readings]
     begun = by_host(seen.found, "collected_at")
     return bool(runs) and all(WHOLE in run.readings and run.host in begun for run in runs)
+
+
+def ran_out_of_time(results: Iterable[Result]) -> bool:
+    return any(result.key == COLLECT and OUT_OF_TIME in result.quotes for result in results)
 
 
 def oddities(

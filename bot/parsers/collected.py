@@ -14,7 +14,8 @@ from knowledge.model.facts import Fact, Place
 Summaries = dict[str, dict[str, list[str]]]
 
 SOUND, NODE, END = "sound", "node", "end"
-UNCHECKED = ("needs-root", "could-not-run", "out-of-time")
+OUT_OF_TIME = "out-of-time"
+UNCHECKED = ("needs-root", "could-not-run", OUT_OF_TIME)
 MOST_LINES = 600
 # People run the script on one node after another, so a smaller gap says nothing of the clocks.
 MINUTES_BETWEEN_RUNS = 60

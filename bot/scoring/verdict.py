@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from bot.observation.model import Observation, Result
-from bot.observation.results import is_collected_whole, oddities
+from bot.observation.results import is_collected_whole, oddities, ran_out_of_time
 from bot.parsers.collected import DIFFERENCES
 from bot.scoring.doubt import COMMIT, Held, is_ours, line_of, may_be_past, why_held
 from bot.scoring.features import SURE
@@ -33,7 +33,9 @@ def is_healthy(
     seen: Observation, scores: dict[str, Score], results: list[Result], knowledge: Knowledge
 ) -> bool:
     """Output is called healthy only beside words that are a mere caption, and with nothing against it."""
-    is_collected = is_collected_whole(results, seen) and not seen.is_fatal
+    is_collected = is_collected_whole(results, seen) and not (
+        seen.is_fatal or ran_out_of_time(results)
+    )
     is_all_well = is_collected or (seen.succeeded and not seen.says_more) or seen.only_config
     if seen.complains or seen.review or not is_all_well or DIFFERENCES.keys() & seen.facts.keys():
         return False

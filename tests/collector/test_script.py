@@ -112,6 +112,12 @@ def test_secrets_are_masked_before_they_are_printed(node):
     assert not any(secret in printed for secret in secrets)
 
 
+def test_a_node_too_slow_to_check_is_not_called_healthy(node, knowledge):
+    node.programs(swapon="exit 124")
+    found, reply = reply_to(node.run(), knowledge)
+    assert found.outcome != "healthy" and "ran out of time: swap" in reply
+
+
 def test_without_root_it_says_what_it_could_not_check(node, knowledge):
     node.join().programs(id="case $1 in -u) echo 1000 ;; *) echo ann ;; esac")
     found, reply = reply_to(node.run(), knowledge)
