@@ -1,7 +1,7 @@
 id: service-backends
 ask: {en: 'Does the node reach the addresses behind the API''s service IP?', zh: 节点能否访问 API Service IP 背后的地址？}
 # kube-proxy's rules hold the addresses that the API servers advertise.
-run: (sudo ipvsadm -Ln -t ${SERVICE_IP}:443; sudo iptables -t nat -S) 2>&1 | grep -oE '[0-9.]{7,}:6443' | sort -u | xargs -P5 -I@ curl -ks -m 5 --noproxy '*' -o /dev/null -w 'endpoint @ gives %{http_code}\n' https://@/healthz
+run: (sudo ipvsadm -Ln -t ${SERVICE_IP}:443; sudo iptables-save -t nat) 2>&1 | grep -oE '[0-9.]{7,}:6443' | sort -u | xargs -P5 -I@ curl -ks -m 5 --noproxy '*' -o /dev/null -w 'endpoint @ gives %{http_code}\n' https://@/healthz
 where: failing-node
 collect: {needs: services}
 readings:
