@@ -88,7 +88,8 @@ class Document:
 
     def members(self, group: str) -> list[str]:
         """An inventory group's hosts, with those of the groups that it holds."""
-        groups, waiting, names = mapping(self.get("groups")), [group], []
+        groups, waiting = mapping(self.get("groups")), [group]
+        names: list[str] = []
         while waiting:
             one = groups.pop(waiting.pop(), None)
             names += map(str, items(dig(one, "hosts")))

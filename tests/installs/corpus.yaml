@@ -146,7 +146,7 @@ kubekey-4:
     address-under-connector: {change: ["      internal_ipv4: 192.0.2.12", "        internal_ipv4: 192.0.2.12"], finds: no-internal-address}
     capital-name: {change: ["node2:", "Node_2:", "[node2]", "[Node_2]"], finds: capital-hostname}
     group-without-list: {change: ["[node2]", node2], finds: wrong-type}
-    no-metadata: {change: ["metadata:\n  name: shop\n", ""], finds: missing-setting}
+    no-metadata: {change: ["metadata:\n  name: shop\n", ""]}
     tab: {change: ["    container_manager", "\tcontainer_manager"], finds: yaml-syntax}
     too-old: {change: [v1.30.14, v1.22.17], finds: version-too-old}
     too-new: {change: [v1.30.14, v1.35.0], finds: version-unknown}
@@ -195,4 +195,4 @@ helm:
     tab: {change: ["  role", "\trole"], finds: yaml-syntax}
     quoted-switch: {change: ["false", '"false"'], finds: wrong-type, later: "Any text is true to a template, so three replicas and Redis are rendered."}
     registry-with-scheme: {change: [registry.example, "https://registry.example"], finds: invalid-image, later: "The images are rendered as https://…, which is no image name."}
-    unknown-role: {change: ["role: host", "role: master"], finds: invalid-value, later: "The console is rendered only for the role host."}
+    unknown-role: {change: ["role: host", "role: master"], finds: invalid-value, later: "Neither ks-apiserver nor the console is rendered."}

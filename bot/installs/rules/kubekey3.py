@@ -13,7 +13,8 @@ from bot.installs.problem import ConfigProblem, lines_for, nearest
 from bot.installs.rules import addresses
 from bot.installs.rules.keys import check_choice
 from knowledge.installers import limits
-from knowledge.model.conditions import Facts, holds, version_key
+from knowledge.model.conditions import holds, version_key
+from knowledge.model.facts import Facts
 
 _CHOICES = {
     "network.plugin": ("calico", "flannel", "cilium", "kubeovn", "hybridnet", "none"),

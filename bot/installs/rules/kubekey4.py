@@ -12,7 +12,8 @@ from bot.installs.rules import addresses
 from bot.installs.rules.keys import check_choice
 from bot.installs.rules.kubekey3 import known_only, odd
 from knowledge.installers import limits
-from knowledge.model.conditions import Facts, holds, version_key
+from knowledge.model.conditions import holds, version_key
+from knowledge.model.facts import Facts
 
 ENDPOINT = "kubernetes.control_plane_endpoint"
 _ROLES = ("kube_control_plane", "kube_worker")
@@ -36,10 +37,6 @@ _PACKAGE_CHOICES = {
 
 def check_inventory(inventory: Document) -> Iterator[ConfigProblem]:
     hosts = {name: host for name, host in inventory.hosts.items() if not is_masked(name)}
-    if inventory.has_head and not dig(inventory.data, "metadata", "name"):
-        yield ConfigProblem(
-            "missing-setting", "metadata.name", lines_for({"name": "default"}, "metadata")
-        )
     yield from addresses.check_names(hosts, "{}:")
     internal = [host.get("internal_ipv4") for host in hosts.values()]
     yield from addresses.check_repeats(
@@ -75,7 +72,9 @@ def _groups(inventory: Document) -> Iterator[ConfigProblem]:
             yield ConfigProblem(
                 "unknown-key", f"groups.{group}", lines_for({f"groups.{meant}": content}), False
             )
-    if any(isinstance(dig(content, "hosts"), str) for content in groups.values()):
+    # `kk init registry` takes an inventory with no cluster in it.
+    is_for_a_registry = "image_registry" in groups and groups.keys().isdisjoint(("k8s_cluster", *_ROLES))
+    if is_for_a_registry or any(isinstance(dig(content, "hosts"), str) for content in groups.values()):
         return
     masters, members = inventory.members(_ROLES[0]), inventory.members("etcd")
     for group, suggested in ((_ROLES[0], known[:1]), ("etcd", odd(masters) or known[:1])):
