@@ -73,8 +73,12 @@ def _groups(inventory: Document) -> Iterator[ConfigProblem]:
                 "unknown-key", f"groups.{group}", lines_for({f"groups.{meant}": content}), False
             )
     # `kk init registry` takes an inventory with no cluster in it.
-    is_for_a_registry = "image_registry" in groups and groups.keys().isdisjoint(("k8s_cluster", *_ROLES))
-    if is_for_a_registry or any(isinstance(dig(content, "hosts"), str) for content in groups.values()):
+    is_for_a_registry = "image_registry" in groups and groups.keys().isdisjoint(
+        ("k8s_cluster", *_ROLES)
+    )
+    if is_for_a_registry or any(
+        isinstance(dig(content, "hosts"), str) for content in groups.values()
+    ):
         return
     masters, members = inventory.members(_ROLES[0]), inventory.members("etcd")
     for group, suggested in ((_ROLES[0], known[:1]), ("etcd", odd(masters) or known[:1])):
