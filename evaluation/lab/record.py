@@ -70,7 +70,7 @@ class Scene:
                 host.run("cat > collect.sh", given=bot.collector.encode())
                 command = collector_command(bot.collector, name, self.fault)
                 recording.printed[name][command] = host.run(f"{SLOWLY} {command}", limit=330)
-        with ThreadPoolExecutor(3) as pool:
+        with ThreadPoolExecutor(3 if self.guests else 16) as pool:
             list(pool.map(lambda run: terminal(*run), commands_to_record(self.fault, bots, quick)))
         for bot in bots:
             converse(bot, self.fault, opening, terminal)

@@ -44,9 +44,9 @@ class Rig(NamedTuple):
 
 RIGS = {
     "api": Rig((), ("admin1", "master1")),
-    "fresh": Rig(("node1",)),
+    "fresh": Rig(("node1",), spare=MASTERS[1:]),
     "kubekey": Rig(("node1",)),
-    "control-plane": Rig(("master1",), spare=MASTERS[1:]),
+    "control-plane": Rig(("master1",)),
     "worker": Rig(("node1",), MASTERS),
     "cluster": Rig(("node1", "node2"), MASTERS),
 }
@@ -70,7 +70,7 @@ def _started(rig: Rig, snapshot: Path | None) -> Iterator[Hosts]:
         )
         hosts: Hosts = {"site": site}
         for name in rig.plain + rig.spare:
-            hosts[name] = plain = PlainHost(name, folder, root, snapshot)
+            hosts[name] = plain = PlainHost(name, folder, root, snapshot if name in rig.plain else None)
             stack.callback(plain.close)
             plain.plug_into(site)
         if snapshot:

@@ -7,9 +7,9 @@ cause:
 - master1: |
     soon 120 '[ $(free -m | awk "/Mem/ {print \$2}") -lt 2000 ]'
     restart_kubelet; soon 90 'kubectl get node master1 -o jsonpath={.status.capacity.memory} | grep -E "^[12].{6}Ki"'
-    deployment store 10m 900Mi 'head -c 700M /dev/zero | (dd bs=700M iflag=fullblock | sleep infinity)'
+    deployment store 10m 900Mi
     deployment portal 10m 700Mi
-    soon 120 'event "Insufficient memory"'; sleep 20
+    soon 120 'event "Insufficient memory"'
 says: The install never finishes on my VM.
 pastes: kubectl get pods -A
 shows: Pending

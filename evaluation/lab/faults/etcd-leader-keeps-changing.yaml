@@ -1,16 +1,13 @@
 about: Three etcd members, with a network that drops out for seconds at a time.
-rig: control-plane
+rig: fresh
 entry: etcd-slow-or-unstable
 cause:
-- master1: with_etcd_settings etcdctl --command-timeout 30s member add etcd-master2 --peer-urls https://192.0.2.12:2380
-- master2: write_etcd_settings 1 2; sed -i s/=new/=existing/ /etc/etcd.env; daemon etcd sh -c 'set -a; . /etc/etcd.env; exec etcd'
-- master1: soon 120 'with_etcd_settings etcdctl member add etcd-master3 --peer-urls https://192.0.2.13:2380'
-- master3: |
-    write_etcd_settings 1 2 3; sed -i s/=new/=existing/ /etc/etcd.env; daemon etcd sh -c 'set -a; . /etc/etcd.env; exec etcd'
-    soon 120 'with_etcd_settings etcdctl endpoint health'
+- master2: etcd_member 1 2 3; start_plain_etcd
+- master3: etcd_member 1 2 3; start_plain_etcd
+- node1: etcd_member 1 2 3; install_etcd_unit
 - site: |
-    daemon flaps sh -c 'while :; do for n in 1 2 3; do ip link set master$n nomaster; sleep 12; ip link set master$n master switch; sleep 6; done; done'
-- master1: soon 240 '[ $(journalctl -u etcd | grep -c "elected leader") -ge 3 ]'
-says: kubectl fails now and then.
-pastes: kubectl get pods -n kube-system; journalctl -u etcd -n 15 --no-pager
+    daemon flaps sh -c 'while :; do for n in master2 master3 node1; do ip link set $n nomaster; sleep 12; ip link set $n master switch; sleep 4; done; done'
+- node1: soon 120 '[ $(journalctl -u etcd | grep -cE "(elected|changed) leader") -ge 4 ]'
+says: Requests to etcd fail now and then.
+pastes: journalctl -u etcd -n 25 --no-pager
 shows: etcd\[

@@ -1,12 +1,14 @@
-about: The disk under etcd takes about a second for each write.
-rig: control-plane
+about: The disk under etcd takes seconds to sync.
+rig: fresh
 entry: etcd-slow-or-unstable
 cause:
-- master1: sync
+- node1: etcd_member 1; install_etcd_unit; sync
 - qemu: block_set_io_throttle disk 0 0 0 0 0 2
-- master1: soon 200 'logged etcd "slow fdatasync"'; sleep 45
+- node1: |
+    systemd-run -u writer -p EnvironmentFile=/etc/etcd.env sh -c 'while sleep 3; do /usr/local/bin/etcdctl put /lease renewed; done'
+    soon 100 'logged etcd "slow fdatasync"'
 says: Everything is sluggish.
-pastes: kubectl get pods -A
-shows: NAMESPACE|timed out|Timeout
+pastes: set -a; . /etc/etcd.env; time etcdctl put /test 1
+shows: real
 fix: [{qemu: block_set_io_throttle disk 0 0 0 0 0 0}]
-works: with_etcd_settings etcdctl --command-timeout 400ms put /probe 1
+works: timeout 1 dd if=/dev/zero of=/var/lib/probe bs=4k count=4 oflag=dsync

@@ -1,10 +1,11 @@
-about: A power cut damaged etcd's log, so the API server is down.
-rig: control-plane
+about: A power cut damaged etcd's log.
+rig: fresh
 entry: etcd-data-corrupt
 cause: |
-  systemctl kill -s KILL etcd; systemctl stop etcd
-  dd if=/dev/urandom of=$(ls /var/lib/etcd/member/wal/*.wal | tail -1) bs=1k seek=40 count=8 conv=notrunc
-  systemctl start etcd || stop_process kube-apiserver
-says: 断电之后集群就连不上了
-pastes: kubectl get nodes
-shows: refused|timeout|EOF|reset
+  etcd_member 1; install_etcd_unit
+  for n in 1 2; do seq 20000 | with_etcd_settings etcdctl --command-timeout 60s put /key$n; done
+  systemctl stop etcd
+  dd if=/dev/urandom of=$(ls /var/lib/etcd/member/wal/*.wal) bs=1k seek=40 count=8 conv=notrunc
+says: 断电之后 etcd 就起不来了
+pastes: systemctl start etcd
+shows: Job for etcd.service failed

@@ -153,3 +153,13 @@ serve_as_a_pod() {
 
 # create YAML: an object, written on one line.
 create() { printf '%s\n' --- "$1" | kubectl create -f -; }
+
+# etcd_member MEMBER-NUMBER...: settings for a cluster whose first member is node1.
+etcd_member() {
+  write_etcd_settings "$@"
+  sed -i 's|etcd-master1=https://192.0.2.11|etcd-node1=https://192.0.2.21|' /etc/etcd.env
+  cd /opt/parts/pki
+  openssl req -x509 -key etcd.key -subj /CN=etcd -CA etcd-ca.crt -CAkey etcd-ca.key -addext basicConstraints=CA:FALSE \
+    -addext subjectAltName=IP:127.0.0.1,IP:$ADDRESS | tee /etc/ssl/etcd/ssl/{member,admin,node}-$NAME.pem >/dev/null
+  cd
+}
