@@ -110,7 +110,7 @@ def _play_timed(fault: Fault, bots: list[Bot], *options: bool) -> tuple[str | No
 @click.argument("names", nargs=-1)
 @click.option("--fixes", type=click.Choice(["entries", "all"]), help="Try fixes afterwards.")
 @click.option(
-    "--quick", is_flag=True, help="In broken guests, run only the checks that are asked for."
+    "--quick", is_flag=True, help="In guests, run only the checks that are asked for."
 )
 @click.option("--missing", is_flag=True, help="Only faults that have no recording.")
 @click.option("--jobs", default=2, show_default=True, help="Faults at a time.")

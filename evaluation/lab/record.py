@@ -23,7 +23,7 @@ SLOWLY = "MINUTES=5"
 def commands_to_record(fault: Fault, bots: Sequence[Bot], quick: bool) -> list[tuple[str, str]]:
     """Each with its node. The collector, and whatever a bot asks for, are recorded besides."""
     checks = [command for bot in bots for run in bot.checks if (command := filled(run, fault))]
-    if quick and fault.entry:
+    if quick:
         checks = [check for check in checks if node_for(check, fault) not in RIGS[fault.rig].guests]
     runs = [(node_for(command, fault), command) for command in [*PLAIN_COMMANDS, *checks]]
     others = RIGS[fault.rig].guests[1:]

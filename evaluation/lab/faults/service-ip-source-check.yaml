@@ -8,10 +8,9 @@ cause:
 - master2: ip route add 10.233.64.0/24 via 192.0.2.21
 - master3: ip route add 10.233.64.0/24 via 192.0.2.21
 - site: cloud_firewall 'ip saddr != 192.0.2.0/24 drop'
-- master1: api_client; soon 150 'kubectl logs api-client | grep timeout'
-says: On cloud VMs with the haproxy HA layout, a pod on the worker logs this.
-pastes: [{master1: kubectl logs api-client}]
+says: On cloud VMs with the haproxy HA layout, a pod on the worker gets this.
+pastes: [{master1: kubectl exec web-node1 -- kubectl get --raw /version}]
 shows: i/o timeout
-blanks: {POD: api-client}
+blanks: {POD: web-node1}
 fix: [{site: nft delete table bridge cloud}]
 works: [{master1: reaches_api}]

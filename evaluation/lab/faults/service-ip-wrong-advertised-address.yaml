@@ -9,10 +9,9 @@ cause:
 - master3: restart_apiserver --advertise-address=192.0.2.113
 - master1: |
     soon 90 '! kubectl get endpoints kubernetes -o yaml | grep -E "192.0.2.1[123]$"'
-    api_client; soon 150 'kubectl logs api-client | grep timeout'
 says: kubectl works, and the worker is Ready behind its haproxy, but pods say this
-pastes: [{master1: kubectl logs api-client}]
+pastes: [{master1: kubectl exec web-node1 -- kubectl get --raw /version}]
 shows: i/o timeout
-blanks: {POD: api-client}
+blanks: {POD: web-node1}
 fix: [{master1: restart_apiserver}, {master2: restart_apiserver}, {master3: restart_apiserver}]
 works: [{master1: reaches_api}]

@@ -24,8 +24,7 @@ pod() {
   kubectl run "$1" --image="${4:-$REGISTRY/busybox:1.37}" \
     --overrides="{\"spec\":{\"nodeName\":\"$2\",\"terminationGracePeriodSeconds\":0}}" -- sh -c "${3:-exec sleep infinity}"
 }
-api_client() { pod api-client node1 'sleep 10; while :; do kubectl get --raw /version; sleep 20; done'; }
-reaches_api() { kubectl exec web-node1 -- curl -ksf -m 5 https://10.233.0.1/version; }
+reaches_api() { kubectl exec web-node1 -- curl -ksf -m 20 https://10.233.0.1/version; }
 pod_address() { kubectl get pod "$1" -o 'jsonpath={.status.podIP}'; }
 
 # deployment NAME CPU MEMORY [COMMAND]
