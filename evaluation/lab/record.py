@@ -17,7 +17,7 @@ from evaluation.lab.user import Bot, collector_command, converse, filled, node_f
 PLAIN_COMMANDS = (Path(__file__).parent / "plain-commands.txt").read_text().splitlines()
 SECONDS_TO_MEND = 300
 # Under emulation the collector needs more than its minute.
-SLOWLY = "MINUTES=5"
+SLOWLY = "MINUTES=9"
 
 
 def commands_to_record(fault: Fault, bots: Sequence[Bot], quick: bool) -> list[tuple[str, str]]:
@@ -69,7 +69,7 @@ class Scene:
                 host = self.hosts[name]
                 host.run("cat > collect.sh", given=bot.collector.encode())
                 command = collector_command(bot.collector, name, self.fault)
-                recording.printed[name][command] = host.run(f"{SLOWLY} {command}", limit=330)
+                recording.printed[name][command] = host.run(f"{SLOWLY} {command}", limit=600)
         with ThreadPoolExecutor(3 if self.guests else 16) as pool:
             list(pool.map(lambda run: terminal(*run), commands_to_record(self.fault, bots, quick)))
         for bot in bots:
