@@ -12,6 +12,7 @@ from bot.inquiry import questions
 from bot.inquiry.advice import is_skipped, unsettled
 from bot.inquiry.questions import Ask
 from bot.observation.model import Observation, Result
+from bot.observation.results import is_collected
 from bot.scoring.model import Score
 from bot.scoring.standing import standings
 from bot.scoring.verdict import CANDIDATE
@@ -22,6 +23,7 @@ from knowledge.model.facts import Facts, possible_methods
 from knowledge.model.schema import Entry, Link
 
 VERSION_MATTERS = ("etcd", "kubeadm", "network", "installer", "upgrade")
+ON_THE_NODE = ("failing-node", "every-node")
 FAINTEST, DEEPEST, MOST_ASKED_ABOUT = 0.01, 3, 8
 MOST_WANTED = questions.MOST_OPTIONS - 1
 # What a person's own judgement is worth beside output, and what a cause is after a check missed it.
@@ -56,7 +58,13 @@ class Inquiry:
         self._seen, self._facts, self._knowledge = seen, seen.facts, knowledge
         self._results, self._dropped = results, dropped
         self._read = {(result.key, name) for result in results for name in result.readings}
+        self._asked = any(result.question for result in results) or len(seen.excerpts) > 1
         self._closed = {result.key for result in results}
+        if is_collected(results):
+            # It has run those that fit the node. Only a control plane's may be still to come.
+            self._closed |= {
+                c.id for c in knowledge.checks.values() if c.collect and c.where in ON_THE_NODE
+            }
 
     def checks_of(self, ids: Collection[str]) -> list[Check]:
         checks = filter(None, map(self._knowledge.checks.get, ids))
@@ -99,16 +107,19 @@ class Inquiry:
         best = max([*checks, *self._questions(ordered, shares)], key=Worth.total, default=None)
         if COLLECT in self._closed or not self._is_about_nodes(ordered):
             return best.ask() if best else None
+        # A plain symptom's own first check is what a maintainer would open with.
+        is_plain = ordered and ordered[0].entry.kind == "triage" and ordered[0].chance >= ENOUGH
+        own = [link.use for link in ordered[0].entry.checks] if is_plain and not self._asked else []
+        if opening := next((worth for id_ in own for worth in checks if worth.key == id_), None):
+            return opening.ask()
         collected = {id_ for id_ in shares for link in self._links(id_) if self._is_collected(link)}
         reach = sum(shares[id_] for id_ in collected) + 1 - sum(shares.values())
         if not best:
             return questions.for_collector()
-        # A symptom's own first check is what a maintainer would open with.
-        own = [link.use for score in ordered[:1] for link in score.entry.checks]
-        is_opening = best.key in own[:1] or best.settles >= min(ENOUGH, reach)
+        is_opening = best.settles >= min(ENOUGH, reach)
         is_final = best.is_a_check and best.settles >= min(ENOUGH_LATER, reach)
         return (
-            best.ask() if (is_final if self._closed else is_opening) else questions.for_collector()
+            best.ask() if (is_final if self._asked else is_opening) else questions.for_collector()
         )
 
     def _is_about_nodes(self, ordered: list[Score]) -> bool:

@@ -10,7 +10,7 @@ from bot.installs.config_review import review
 from bot.observation.excerpt import excerpt
 from bot.observation.lines import answers_in, from_lines, from_pods
 from bot.observation.model import Observation, as_facts, latest
-from bot.observation.results import read_results, summary_results
+from bot.observation.results import is_collected, read_results, summary_results
 from bot.observation.words import read_words
 from bot.parsers.collected import Summaries, lift_summaries, summary_facts
 from bot.parsers.facts import outranked, parse, read_facts
@@ -47,8 +47,8 @@ def observe(text: str, knowledge: Knowledge, files: Sequence[Attached] = ()) -> 
     redacted = [redact(given.text) for given in inputs]
     lifted = [lift_summaries(clear.text) for clear in redacted]
     pastes = [
-        cut(rest, redact(given.name).text, knowledge, given.is_pictured)
-        for given, (rest, _) in zip(inputs, lifted, strict=True)
+        cut(rest, redact(given.name).text, knowledge, given.is_pictured, bool(summaries))
+        for given, (rest, summaries) in zip(inputs, lifted, strict=True)
     ]
     typed = pastes[0]
     # A signature may need words that were typed beside a file.
@@ -180,6 +180,9 @@ def _together(parts: list[Observation], knowledge: Knowledge) -> Observation:
 
 def _errors(seen: Observation, pastes: list[Paste]) -> list[str]:
     """The lines whose words are searched for. Of a fragment with no error in it, all."""
+    if is_collected(seen.results) and not seen.is_fatal:
+        # Its checks have readings of their own.
+        return []
     if seen.failure:
         return [seen.failure.line, seen.failure.task, *(e for p in pastes for e in p.errors)]
     printed = [line for paste in pastes for line in paste.printed]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from bot.installs.config import Config, read_config
@@ -55,13 +56,25 @@ class Paste(NamedTuple):
         return [s for s in self.segments if s.tense in tenses and s.kind != "configuration"]
 
 
-def cut(text: str, file: str, knowledge: Knowledge, is_pictured: bool = False) -> Paste:
+def cut(
+    text: str,
+    file: str,
+    knowledge: Knowledge,
+    is_pictured: bool = False,
+    is_collected: bool = False,
+) -> Paste:
     """`text` is redacted. What is read from an image is never the person's prose."""
     output, here = knowledge.tables.output, Place(file)
     config, configuration, whole = _set_config_aside(without_instructions(text, output))
     whole, noise = remove_noise(whole, output.superseded)
     prose = read_prose(ends(whole).split("\n"), output, partial(is_aside, knowledge=knowledge))
-    prose = "" if is_pictured else prose
+    # People's words stand above the collector's output, which has no sentence of theirs in it.
+    above = (
+        set(takewhile(lambda line: not typed_in(line), whole.split("\n"))) if is_collected else None
+    )
+    prose = "\n".join(p for p in prose.split("\n") if above is None or p in above) * (
+        not is_pictured
+    )
     now, told, past = present_part(whole, prose, knowledge)
     own_words = {*prose.split("\n"), *told.split("\n")} - {""}
     printed = [line for line in closely(now) if line.strip() not in own_words]

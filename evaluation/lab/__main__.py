@@ -109,9 +109,7 @@ def _play_timed(fault: Fault, bots: list[Bot], *options: bool) -> tuple[str | No
 @main.command()
 @click.argument("names", nargs=-1)
 @click.option("--fixes", type=click.Choice(["entries", "all"]), help="Try fixes afterwards.")
-@click.option(
-    "--quick", is_flag=True, help="In guests, run only the checks that are asked for."
-)
+@click.option("--quick", is_flag=True, help="In guests, run only the checks that are asked for.")
 @click.option("--missing", is_flag=True, help="Only faults that have no recording.")
 @click.option("--jobs", default=2, show_default=True, help="Faults at a time.")
 @click.option("--also", type=FOLDER, multiple=True, help="Record for that checkout's bot too.")

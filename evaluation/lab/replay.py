@@ -10,22 +10,37 @@ from evaluation.lab.faults import Fault
 from evaluation.lab.recording import Recording
 from evaluation.lab.user import Bot, Ending, collect_alone, converse
 
+# Every collector that is generated from the checks prints this.
+SUMMARY = "[ksdiag "
+
 
 class Result(NamedTuple):
     fault: Fault
     talk: Ending
     collected: Ending
+    # The recording has the output of an earlier collector than this bot's.
+    is_stale: bool = False
 
     def is_wrong(self, ending: Ending) -> bool:
         return ending.diagnosis not in (None, *self.fault.right)
 
 
 def replay(bot: Bot, fault: Fault, recording: Recording) -> Result:
-    return Result(
-        fault,
-        converse(bot, fault, recording.opening, recording.output),
-        collect_alone(bot, fault, recording.output),
-    )
+    stale = []
+
+    def terminal(node: str, command: str) -> str | None:
+        output = recording.output(node, command)
+        if output is None and command.startswith("sh collect.sh") and SUMMARY in bot.collector:
+            runs = recording.printed.get(node, {}).items()
+            earlier = [
+                p.output for c, p in runs if c.startswith("sh collect.sh") and SUMMARY in p.output
+            ]
+            stale.extend(earlier)
+            return earlier[-1] if earlier else None
+        return output
+
+    endings = converse(bot, fault, recording.opening, terminal), collect_alone(bot, fault, terminal)
+    return Result(fault, *endings, bool(stale))
 
 
 def _totals(results: list[Result]) -> str:
@@ -35,6 +50,7 @@ def _totals(results: list[Result]) -> str:
         "wrongly confirmed": sum(r.is_wrong(r.talk) for r in results),
         "wrong from collect alone": sum(r.is_wrong(r.collected) for r in results),
         "not recorded": sum(bool(r.talk.unrecorded or r.collected.unrecorded) for r in results),
+        "with an earlier collector's output": sum(r.is_stale for r in results),
     }
     return "; ".join(f"{label} {count}" for label, count in counts.items())
 

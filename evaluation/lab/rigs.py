@@ -70,7 +70,9 @@ def _started(rig: Rig, snapshot: Path | None) -> Iterator[Hosts]:
         )
         hosts: Hosts = {"site": site}
         for name in rig.plain + rig.spare:
-            hosts[name] = plain = PlainHost(name, folder, root, snapshot if name in rig.plain else None)
+            hosts[name] = plain = PlainHost(
+                name, folder, root, snapshot if name in rig.plain else None
+            )
             stack.callback(plain.close)
             plain.plug_into(site)
         if snapshot:
