@@ -97,7 +97,7 @@ def _may_be_cut(line: str, following: str) -> bool:
     width = len(line) if line.isascii() else (len(line.encode()) + len(line)) // 2 + 2
     if width < NARROWEST_WRAP or not 0 < len(following) <= width:
         return False
-    if not (start := _STARTS_A_LINE.match(following)):
+    if not (start := _STARTS_A_LINE.match(following)) or "] password for " in line[-30:]:
         return True
     # The second half of pass⏎word: passes for a key of its own.
     tail = line[-10:]
