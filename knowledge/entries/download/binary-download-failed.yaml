@@ -73,32 +73,27 @@ phrasings:
   - "docker 的 tgz 包拿不到"
   - "下载安装包那一步失败退出"
 causes: [kk-step-failed, add-nodes-failed]
+checks:
+- {use: kubekey-log}
+- {use: download-site}
 questions:
-- ask: {en: "What do the lines around the error say?", zh: "报错前后几行是什么内容？"}
-  run: tail -n 20 kubekey/logs/kubekey.log
+- ask: {en: 'What do the lines around the error say?', zh: 报错前后几行是什么内容？}
   skip_when: kubekey >= 4
   answers:
-  - {en: "Timeout, reset or very slow", zh: "超时、被重置或很慢", points_to: [download-source-blocked], output: ["timed out", "reset by peer"], words: "$timeout|$slow"}
-  - {en: "Could not resolve host", zh: "无法解析域名", points_to: [node-dns-failure], output: ["Could not resolve host"]}
-  - {en: "No SHA256 found", zh: "No SHA256 found", points_to: [version-unknown-to-kk], output: ["No SHA256 found"]}
-  - {en: "SHA256 no match, or a gzip error", zh: "SHA256 no match 或 gzip 报错", points_to: [download-corrupted], output: ["SHA256 no match", "not in gzip format"]}
-  - {en: "A certificate error", zh: "证书错误", points_to: [download-tls-rejected], output: ["curl: (60)"]}
-  - {en: "This is an offline install", zh: "这是离线安装", points_to: [artifact-lacks-binary], words: "$offline"}
-- ask: {en: "If this is KubeKey 4, what does the failed task's error say?", zh: "如果是 KubeKey 4，失败任务的报错是什么？"}
+  - {en: 'Timeout, reset or very slow', zh: 超时、被重置或很慢, points_to: [download-source-blocked], output: [timed out, reset by peer], words: $timeout|$slow}
+  - {en: Could not resolve host, zh: 无法解析域名, points_to: [node-dns-failure], output: [Could not resolve host]}
+  - {en: No SHA256 found, zh: No SHA256 found, points_to: [version-unknown-to-kk], output: [No SHA256 found]}
+  - {en: 'SHA256 no match, or a gzip error', zh: SHA256 no match 或 gzip 报错, points_to: [download-corrupted], output: [SHA256 no match, not in gzip format]}
+  - {en: A certificate error, zh: 证书错误, points_to: [download-tls-rejected], output: ['curl: (60)']}
+  - {en: This is an offline install, zh: 这是离线安装, points_to: [artifact-lacks-binary], words: $offline}
+- ask: {en: 'If this is KubeKey 4, what does the failed task''s error say?', zh: 如果是 KubeKey 4，失败任务的报错是什么？}
   skip_when: kubekey < 4
   answers:
-  - {en: "Timeout, reset or very slow", zh: "超时、连接被重置或很慢", points_to: [download-source-blocked], output: ["i/o timeout", "reset by peer"], words: "$timeout|$slow"}
-  - {en: "No such host", zh: "域名无法解析", points_to: [node-dns-failure], output: ["no such host", "Could not resolve host"]}
-  - {en: "404 for that version", zh: "该版本返回 404", points_to: [version-unknown-to-kk]}
-  - {en: "A certificate error", zh: "证书错误", points_to: [download-tls-rejected], output: ["x509", "curl: (60)"]}
-  - {en: "This is an offline install", zh: "这是离线安装", points_to: [artifact-lacks-binary], words: "$offline"}
-commands:
-- run: tail -n 20 kubekey/logs/kubekey.log
-  purpose: {en: "Read the end of KubeKey's log (KubeKey 2 or 3)", zh: "查看 KubeKey 日志的末尾（KubeKey 2 或 3）"}
-  where: kk-host
-  risk: read-only
-  expect: {en: "The last lines name the file and its URL.", zh: "最后几行会给出文件名和下载地址。"}
-  skip_when: kubekey >= 4
+  - {en: 'Timeout, reset or very slow', zh: 超时、连接被重置或很慢, points_to: [download-source-blocked], output: [i/o timeout, reset by peer], words: $timeout|$slow}
+  - {en: No such host, zh: 域名无法解析, points_to: [node-dns-failure], output: [no such host, Could not resolve host]}
+  - {en: 404 for that version, zh: 该版本返回 404, points_to: [version-unknown-to-kk]}
+  - {en: A certificate error, zh: 证书错误, points_to: [download-tls-rejected], output: [x509, 'curl: (60)']}
+  - {en: This is an offline install, zh: 这是离线安装, points_to: [artifact-lacks-binary], words: $offline}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/files/file.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/binaries/kubernetes.go

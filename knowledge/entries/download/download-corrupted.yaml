@@ -9,11 +9,13 @@ explanation:
   en: The file was cut short, or the server or a proxy sent an error page in its place. KubeKey's curl saves such a page as if it were the file, so the checksum or the unpacking fails.
   zh: 文件没下载完整，或者服务器、代理返回的是错误页面。KubeKey 的 curl 会把这种页面当成文件保存，于是校验或解压失败。
 steps:
-- en: "Look at the file's size. A few hundred bytes means an error page: the mirror lacks that version or architecture."
-  zh: 先看文件大小。只有几百字节说明是错误页面，即该下载源没有这个版本或架构。
-- en: "Switch source by setting or unsetting `KKZONE=cn`, and run kk again. In KubeKey 4, set or clear `zone: cn` in the configuration."
-  zh: "设置或取消 `KKZONE=cn` 来切换下载源，然后重新运行 kk。在 KubeKey 4 中，设置或去掉配置中的 `zone: cn`。"
+- en: 'Switch source and run kk again: export `KKZONE=cn`, or unset it if it is set. A mirror may lack that version or architecture.'
+  zh: 换一个下载源再运行 kk：执行 `export KKZONE=cn`，如已设置则取消。镜像站可能缺少该版本或架构。
+  skip_when: kubekey >= 4
   tried: kkzone
+- en: 'Move the bad file aside, since KubeKey 4 keeps any file that is there, and run kk again. If it recurs, set or clear `zone: cn` in config.yaml.'
+  zh: 'KubeKey 4 会沿用已存在的文件，请先移走损坏的文件再运行 kk。如果再次出现，在 config.yaml 中设置或清空 `zone: cn`。'
+  skip_when: kubekey < 4
 - en: Or download the file elsewhere and put it at the path in the error; kk keeps a file whose checksum matches.
   zh: 或在别处下载该文件，放到报错里的路径；校验通过后 kk 会直接使用它。
 signatures:
@@ -53,20 +55,22 @@ phrasings:
   - "下载的压缩包解不开"
   - "安装包校验值不对，文件不完整"
 causes: [binary-download-failed, artifact-export-failed]
-questions:
-- ask: {en: "Is the file tiny, or text rather than a program or archive?", zh: "该文件是否很小，或者是文本而不是程序、压缩包？"}
-  run: ls -lh ${FILE}; file ${FILE}
+checks:
+- {use: downloaded-size, suggests: [tiny]}
+- {use: kubekey-log}
 commands:
-- run: ls -lh ${FILE}; file ${FILE}
-  purpose: {en: "Inspect the file named in the error", zh: "检查报错里的文件"}
+- run: mv ${FILE} ${FILE}.bad
+  purpose: {en: Have the file downloaded again, zh: 让该文件重新下载}
   where: kk-host
-  risk: read-only
-  expect: {en: "Good: many MB, ELF or gzip. Bad: HTML, XML or a few bytes.", zh: "正常：数十 MB 的 ELF 或 gzip。异常：HTML、XML 或只有几百字节。"}
+  risk: changes
+  step: 2
+  skip_when: kubekey < 4
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/files/file.go
 - https://github.com/kubesphere/kubekey/issues/101
 - https://github.com/kubesphere/kubesphere/issues/5667
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/defaults/defaults/main/01-main.yaml
+- https://github.com/kubesphere/kubekey/blob/v4.0.5/builtin/core/roles/download/tasks/binary.yaml
 examples:
   match:
   - "Failed to download kubelet binary: curl -L -o /root/kubekey/kube/v1.23.10/amd64/kubelet error: SHA256 no match. 1a2b3c not equal 4d5e6f"

@@ -9,16 +9,21 @@ explanation:
   en: By default KubeKey downloads from Google, GitHub and Docker's site, which are often unreachable from mainland China and from closed networks. `KKZONE=cn` switches to mirrors in China. It must be exported in the shell that runs kk, and plain `sudo` drops it.
   zh: KubeKey 默认从 Google、GitHub 和 Docker 官网下载，国内或受限网络经常访问不了。`KKZONE=cn` 会切换到国内镜像源。它必须在运行 kk 的那个 shell 里导出，直接用 `sudo` 会丢掉它。
 steps:
-- en: "In China, export `KKZONE=cn` and run kk again in the same shell. In KubeKey 4, set `zone: cn` in the configuration."
-  zh: "在国内，导出 `KKZONE=cn` 后在同一个 shell 里重新运行 kk。KubeKey 4 请在配置中设置 `zone: cn`。"
+- en: In China, export `KKZONE=cn` and run your kk command again in the same shell. Plain `sudo` drops the variable.
+  zh: 在国内，先执行 `export KKZONE=cn`，再在同一个 shell 中重新运行 kk 命令。直接用 `sudo` 会丢掉这个变量。
+  skip_when: kubekey >= 4
   tried: kkzone
+- en: 'In China, set `zone: cn` under `spec` in config.yaml and run kk again. KubeKey 4 itself ignores `KKZONE`.'
+  zh: '在国内，在 config.yaml 的 `spec` 下设置 `zone: cn`，再运行 kk。KubeKey 4 本身不读取 `KKZONE`。'
+  skip_when: kubekey < 4
+  tried: zone cn
 - en: If a Chinese mirror is the one that fails, unset `KKZONE`, or give curl a proxy through `--download-cmd`.
   zh: 如果失败的正是国内镜像源，请取消 `KKZONE`，或通过 `--download-cmd` 让 curl 走代理。
   skip_when: kubekey >= 4
 - en: Otherwise build an artifact on a connected machine and install offline.
   zh: 仍然不行时，在能联网的机器上制作制品，改用离线安装。
-- en: "With KubeKey 3 you can also fetch a file elsewhere and put it at the path after `curl -o` in the error. A file with the right checksum is not downloaded again. For Helm, put the unpacked `helm` binary in that directory."
-  zh: "使用 KubeKey 3 时，也可以在别处下载文件，放到报错中 `curl -o` 后面的路径。校验和正确的文件不会再次下载。Helm 需要把解压出的 `helm` 程序放到该目录。"
+- en: Or fetch the file elsewhere and put it at the path after `curl -o` in the error; kk keeps it if the checksum fits. For Helm, put the unpacked `helm` there.
+  zh: 也可以在别处下载该文件，放到报错中 `curl -o` 后面的路径；校验和正确就不会重新下载。Helm 需要放解压后的 `helm`。
   skip_when: kubekey >= 4
 signatures:
 - {text: "Having a problem with accessing https://storage.googleapis.com", weight: 0.6}
@@ -76,19 +81,24 @@ phrasings:
   - "kk 下载二进制文件时速度一直是 0"
 causes: [binary-download-failed, artifact-export-failed]
 see_also: [howto-offline-install]
+checks:
+- {use: download-site, suggests: [unreachable], refutes: [untrusted]}
+- {use: kubekey-log}
 questions:
 - ask: {en: "Does the URL in kk's output time out or crawl when you fetch it by hand?", zh: "手动下载 kk 输出里的地址，是否也超时或很慢？"}
 commands:
-- run: echo "KKZONE=$KKZONE"; curl -sSIL -m 15 https://dl.k8s.io/release/stable.txt | head -n 1
-  purpose: {en: "Check the zone and the default source", zh: "检查区域设置和默认下载源"}
-  where: kk-host
-  risk: read-only
-  expect: {en: "Good: an HTTP status line. Bad: a timeout or reset.", zh: "正常：返回 HTTP 状态行。异常：超时或被重置。"}
 - run: export KKZONE=cn
-  purpose: {en: "Use the mirrors in China for this shell", zh: "让当前 shell 使用国内镜像源"}
+  purpose: {en: Use the mirrors in China for this shell, zh: 让当前 shell 使用国内镜像源}
   where: kk-host
   risk: changes
   skip_when: kubekey >= 4
+  step: 1
+- run: ./kk create cluster -i inventory.yaml -c config.yaml --set zone=cn
+  purpose: {en: Install from the mirrors in China, zh: 使用国内镜像安装}
+  where: kk-host
+  risk: changes
+  step: 2
+  skip_when: kubekey < 4
 sources:
 - https://github.com/kubesphere/website/blob/49bf1dd4bf8d2c3f6b4123798d18a0a980a67179/content/en/docs/v3.4/installing-on-linux/introduction/multioverview.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/files/file.go
@@ -96,6 +106,7 @@ sources:
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/docs/en/installation/online.md
 - https://github.com/kubesphere/kubekey/issues/2682
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/binaries/kubernetes.go
+- https://github.com/kubesphere/kubekey/blob/v4.0.5/builtin/core/roles/defaults/defaults/main/10-download.yaml
 examples:
   match:
   - "downloading amd64 kubeadm v1.23.10 ...\ncurl: (7) Failed connect to storage.googleapis.com:443; Connection timed out\nFailed to download kubeadm binary: curl -L -o /root/kubekey/kube/v1.23.10/amd64/kubeadm"

@@ -9,8 +9,8 @@ explanation:
   en: The site's certificate may have expired, as was reported for get-kk.kubesphere.io. A wrong clock, an old CA bundle or a proxy that inspects TLS gives the same error. With `curl -sf`, the only sign is that nothing happens.
   zh: 可能是站点证书过期了，get-kk.kubesphere.io 就有人报告过。系统时间不对、CA 证书包太旧，或代理在解密 TLS 也会报同样的错。使用 `curl -sf` 时只会表现为没有任何输出。
 steps:
-- en: Check the date, and update the `ca-certificates` package. Behind an inspecting proxy, add its CA to the system store.
-  zh: 检查系统时间，并更新 `ca-certificates` 软件包。如果代理会解密 TLS，请把它的 CA 加入系统信任库。
+- en: Correct the date if it is wrong, and update the CA bundle. Behind a proxy that inspects TLS, add its CA to the system store.
+  zh: 日期不对就先校正，然后更新 CA 证书包。如果代理会解密 TLS，把它的 CA 加入系统信任库。
 - en: If the site itself is at fault, take kk from its GitHub releases page. Do not pipe an unverified script into a shell.
   zh: 如果是站点本身的问题，请从 GitHub Releases 页面下载 kk。不要把未经验证的脚本直接交给 shell 执行。
 signatures:
@@ -44,15 +44,21 @@ phrasings:
   - "加 -k 才能下载"
   - "提示对端证书的颁发者不被识别"
 causes: [binary-download-failed, get-kk-script-failed, download-source-blocked]
+checks:
+- {use: download-site, suggests: [untrusted]}
 questions:
-- ask: {en: "Does this print a certificate error?", zh: "这条命令是否报证书错误？"}
-  run: date; curl -sSI https://get-kk.kubesphere.io | head -n 1
+- ask: {en: 'Does curl print a certificate error for that site?', zh: 用 curl 访问该站点时是否报证书错误？}
 commands:
 - run: date; curl -sSI https://get-kk.kubesphere.io | head -n 1
-  purpose: {en: "Check the clock and the site", zh: "检查时间和站点"}
+  purpose: {en: Check the clock and the site, zh: 检查时间和站点}
   where: kk-host
   risk: read-only
-  expect: {en: "Good: the right date and an HTTP status. Bad: curl: (60).", zh: "正常：时间正确并返回 HTTP 状态。异常：curl: (60)。"}
+  expect: {en: 'Good: the right date and an HTTP status. Bad: curl: (60).', zh: '正常：时间正确并返回 HTTP 状态。异常：curl: (60)。'}
+- run: sudo apt-get install -y ca-certificates || sudo yum update -y ca-certificates
+  purpose: {en: Update the CA bundle, zh: 更新 CA 证书包}
+  where: kk-host
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/6077
 - https://github.com/kubesphere/website/blob/49bf1dd4bf8d2c3f6b4123798d18a0a980a67179/content/en/docs/v3.4/installing-on-linux/introduction/multioverview.md

@@ -63,10 +63,15 @@ questions:
 - ask: {en: "Is there no `kk` file after the script ends?", zh: "脚本结束后是否没有 `kk` 文件？"}
 commands:
 - run: curl -SfL -m 20 -o /dev/null https://get-kk.kubesphere.io; ls -l kk
-  purpose: {en: "Show the error that -s hides", zh: "显示被 -s 隐藏的错误"}
+  purpose: {en: Show the error that -s hides, zh: 显示被 -s 隐藏的错误}
   where: kk-host
   risk: read-only
-  expect: {en: "Good: no curl error, and kk exists.", zh: "正常：curl 不报错，且存在 kk。"}
+  expect: {en: 'Good: no curl error, and kk exists.', zh: 正常：curl 不报错，且存在 kk。}
+- run: chmod +x kk && ./kk version
+  purpose: {en: Make kk executable, zh: 给 kk 加上执行权限}
+  where: kk-host
+  risk: changes
+  step: 3
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/scripts/downloadKubekey.sh
 - https://github.com/kubesphere/website/blob/49bf1dd4bf8d2c3f6b4123798d18a0a980a67179/content/en/docs/v3.4/installing-on-linux/introduction/multioverview.md

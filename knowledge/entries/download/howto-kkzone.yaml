@@ -6,8 +6,8 @@ title:
   en: Download from the China mirrors (KKZONE)
   zh: 使用国内下载源（KKZONE）
 explanation:
-  en: "`export KKZONE=cn` makes KubeKey 1 to 3 take binaries and images from mirrors in China. It lasts only for that shell, and plain `sudo` drops it. KubeKey 4 needs `zone: cn` in config.yaml instead."
-  zh: "`export KKZONE=cn` 会让 KubeKey 1 至 3 从国内源下载二进制文件和镜像。它只在当前 shell 有效，直接用 `sudo` 也会丢失。KubeKey 4 则需要在 config.yaml 中设置 `zone: cn`。"
+  en: 'To take binaries and images from mirrors in China, set `zone: cn` under `spec` in KubeKey 4''s config.yaml. For KubeKey 1 to 3, run `export KKZONE=cn`; it lasts only for that shell, and plain `sudo` drops it. Helm reads neither: set the chart''s `global.imageRegistry`.'
+  zh: '要从国内镜像获取二进制文件和镜像，KubeKey 4 在 config.yaml 的 `spec` 下设置 `zone: cn`。KubeKey 1 至 3 执行 `export KKZONE=cn`，它只对当前 shell 有效，直接用 `sudo` 会丢失。Helm 两者都不读取，请设置 chart 的 `global.imageRegistry`。'
 steps:
 - en: "Before KubeKey 3.1.3, `KKZONE=cn` does not reach KubeSphere 3.4.1's own images, because its ClusterConfiguration has no `zone` line. Add `zone: cn` under its `spec`."
   zh: "KubeKey 3.1.3 之前，`KKZONE=cn` 对 KubeSphere 3.4.1 自身的镜像无效，因为它的 ClusterConfiguration 没有 `zone` 这一行。请在其 `spec` 下加上 `zone: cn`。"
@@ -58,14 +58,16 @@ phrasings:
   - "国内安装要设置什么环境变量"
 commands:
 - run: export KKZONE=cn
-  purpose: {en: "Use the mirrors in this shell", zh: "在当前 shell 中使用国内源"}
+  purpose: {en: Use the mirrors in this shell, zh: 在当前 shell 中使用国内源}
   where: kk-host
   risk: changes
+  methods: [kubekey-3]
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/quick-start/all-in-one-on-linux.md
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/docs/en/installation/online.md
 - https://github.com/kubesphere/kubekey/commit/8adff9494e6244be898c7e09d8b113d57ab6502d
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/defaults/defaults/main/01-main.yaml
+- https://github.com/kubesphere/kubesphere/blob/helm-chart-1.1.5/config/ks-core/values.yaml
 examples:
   match:
   - "What does KKZONE do?"

@@ -9,8 +9,8 @@ explanation:
   en: "KubeKey 4 detects each node's architecture when it installs, but downloads only what `download.arch` lists, which is amd64 by default. On an ARM node, a copy step then finds no arm64 file. Automatic detection was merged after 4.0.6."
   zh: "KubeKey 4 安装时会识别各节点的架构，但只下载 `download.arch` 列出的架构，默认是 amd64。于是在 ARM 节点上，复制步骤找不到 arm64 文件。自动识别在 4.0.6 之后才合入。"
 steps:
-- en: "Under `spec` in config.yaml, set `download.arch` to `[\"arm64\"]`, or to both architectures for a mixed cluster, and run kk again. Export an offline package again with the same setting."
-  zh: "在 config.yaml 的 `spec` 下把 `download.arch` 设为 `[\"arm64\"]`（混合集群两种都写），然后重新运行 kk。离线包也要用同样的设置重新导出。"
+- en: 'In config.yaml, set `download: {arch: [arm64]}` under `spec` (add amd64 for a mixed cluster), and run kk again. An offline package must be exported again.'
+  zh: '在 config.yaml 的 `spec` 下设置 `download: {arch: [arm64]}`（混合集群再加上 amd64），然后重新运行 kk。离线包需要重新导出。'
 signatures:
 - {text: "/arm64/<file>: no such file or directory", weight: 0.85, near: ["failed to stat absolute path"]}
 cues:
@@ -40,8 +40,7 @@ phrasings:
   - "stat arm64 路径失败"
 causes: [kk-step-failed, artifact-lacks-binary]
 questions:
-- ask: {en: "Does this list amd64 directories only?", zh: "输出中是否只有 amd64 目录？"}
-  run: "find kubekey -type d -name amd64 -o -type d -name arm64"
+- ask: {en: 'Is a node ARM, while `download.arch` in config.yaml does not list arm64?', zh: 是否有 ARM 节点，而 config.yaml 的 `download.arch` 没有列出 arm64？}
 commands:
 - run: "find kubekey -type d -name amd64 -o -type d -name arm64"
   purpose: {en: "See which architectures were downloaded", zh: "查看已下载的架构"}

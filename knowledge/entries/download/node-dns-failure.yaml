@@ -50,9 +50,11 @@ conditions:
 - {when: "offline == true", effect: lower}
 causes: [binary-download-failed, download-source-blocked, get-kk-script-failed, image-pull-failed, docker-hub-unreachable, package-install-failed]
 checks:
-- {use: dns-port, proves: [dead], given: ["node-role:bare", "node-role:prepared", "kubelet-errors:image", "pod-events:image"]}
+- {use: dns-port, proves: [dead], given: ['node-role:bare', 'node-role:prepared', 'kubelet-errors:image', 'pod-events:image']}
 - {use: dns-answers, suggests: [fails], refutes: [resolves]}
 - {use: nameservers, suggests: [none]}
+- {use: download-site, suggests: [unresolved]}
+- {use: docker-hub, suggests: [unresolved]}
 see_also: [howto-offline-install]
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/README.md

@@ -61,21 +61,23 @@ phrasings:
   - "指定的 docker 或 containerd 版本 kk 不认"
 causes: [binary-download-failed, download-corrupted, artifact-export-failed, upgrade-failed]
 see_also: [howto-version-support]
+checks:
+- {use: kubekey-log}
 questions:
-- ask: {en: "With KubeKey 1 to 3, is your version missing from this list?", zh: "使用 KubeKey 1 至 3 时，列表中是否没有你指定的版本？"}
-  run: ./kk version --show-supported-k8s
+- ask: {en: 'Is your version missing from those that your KubeKey lists as supported?', zh: 你的版本是否不在这个 KubeKey 列出的支持范围内？}
   skip_when: kubekey >= 4
-- ask: {en: "With KubeKey 4, does the version lack its `v`, or lie outside 1.23 to 1.34 (to 1.33 before 4.0.3)?", zh: "使用 KubeKey 4 时，版本号是否少了 `v`，或不在 1.23 至 1.34（4.0.3 之前为 1.33）之间？"}
+- ask: {en: 'With KubeKey 4, does the version lack its `v`, or lie outside 1.23 to 1.34 (to 1.33 before 4.0.3)?', zh: 使用 KubeKey 4 时，版本号是否少了 `v`，或不在 1.23 至 1.34（4.0.3 之前为 1.33）之间？}
   skip_when: kubekey < 4
 conditions:
 - {when: "config_problems has version-unknown and install_method == kubekey-3", effect: shows}
 commands:
 - run: ./kk version --show-supported-k8s
-  purpose: {en: "List the versions that KubeKey 1 to 3 can install", zh: "列出 KubeKey 1 到 3 可安装的版本"}
+  purpose: {en: List the versions that KubeKey 1 to 3 can install, zh: 列出 KubeKey 1 到 3 可安装的版本}
   where: kk-host
   risk: read-only
-  expect: {en: "Good: your exact version is listed.", zh: "正常：其中有你指定的确切版本。"}
+  expect: {en: 'Good: your exact version is listed.', zh: 正常：其中有你指定的确切版本。}
   skip_when: kubekey >= 4
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/files/file.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/confirm/tasks.go
