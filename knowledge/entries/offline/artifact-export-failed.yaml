@@ -71,6 +71,8 @@ phrasings:
   - "打制品总是中途断掉"
 causes: [kk-step-failed]
 see_also: [howto-offline-install]
+checks:
+- {use: kubekey-log}
 questions:
 - ask: {en: "What does the last error say?", zh: "最后的报错是什么？"}
   answers:
@@ -80,13 +82,6 @@ questions:
   - {en: "A binary or ISO will not download", zh: "二进制文件或 ISO 下载不了", points_to: [download-source-blocked], output: ["curl: ("]}
   - {en: "No image for this architecture", zh: "没有该架构的镜像", points_to: [wrong-architecture], output: ["no image found in manifest list"]}
   - {en: "No space left", zh: "磁盘空间不足", points_to: [disk-full], output: ["no space left"]}
-commands:
-- run: tail -n 20 kubekey/logs/kubekey.log; df -h .
-  purpose: {en: "See the last item and the free space (KubeKey 2 or 3)", zh: "查看最后处理的一项和剩余空间（KubeKey 2 或 3）"}
-  where: kk-host
-  risk: read-only
-  expect: {en: "The last lines name the item that failed.", zh: "最后几行会给出失败的那一项。"}
-  skip_when: kubekey >= 4
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/manifest_and_artifact.md
 - https://github.com/kubesphere/kubekey/issues/1494

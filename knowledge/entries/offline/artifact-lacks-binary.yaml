@@ -9,8 +9,12 @@ explanation:
   en: KubeKey uses a local file only if its name, version, architecture and checksum all match. Otherwise it downloads, even with `-a`. This happens when the manifest differs from the configuration, or another kk release made the artifact.
   zh: 只有名称、版本、架构和校验和都一致时，KubeKey 才会使用本地文件，否则即使带了 `-a` 也会去下载。manifest 与集群配置不一致，或制品由其他版本的 kk 制作时就会这样。
 steps:
-- en: "Note the component, version and architecture that kk tries to download, add them to the manifest, and export again with the same kk. KubeKey 4 has no manifest: list them under `download` in the config.yaml that you export with."
-  zh: "记下 kk 试图下载的组件、版本和架构，写入 manifest，再用同一个 kk 重新导出。KubeKey 4 没有 manifest，请在导出所用 config.yaml 的 `download` 下列出。"
+- en: Add the component, version and architecture that kk tries to download to the manifest, and export again with the same kk.
+  zh: 把 kk 试图下载的组件、版本和架构加入 manifest，再用同一个 kk 重新导出。
+  skip_when: kubekey >= 4
+- en: List the component, version and architecture that kk tries to download under `download` in config.yaml, and export again with the same kk.
+  zh: 在 config.yaml 的 `download` 下列出 kk 试图下载的组件、版本和架构，再用同一个 kk 重新导出。
+  skip_when: kubekey < 4
 - en: For `init registry`, the manifest must include `docker-registry`, or `harbor` and `docker-compose`.
   zh: 要执行 `init registry`，manifest 必须包含 `docker-registry`，或 `harbor` 和 `docker-compose`。
   skip_when: kubekey >= 4
@@ -64,15 +68,28 @@ conditions:
 - {when: "offline == true", effect: raise}
 causes: [binary-download-failed, node-dns-failure, download-source-blocked, registry-install-failed]
 see_also: [howto-offline-install]
+checks:
+- {use: kubekey-log}
 questions:
-- ask: {en: "Is the file that kk wants, at that version, missing from this list?", zh: "列表中是否没有 kk 要下载的那个文件和版本？"}
-  run: tar -tzf ${ARTIFACT} | grep -v images/
+- ask: {en: 'Was the artifact exported for other versions, or by another kk release, than you install with?', zh: 导出制品包时的组件版本或 kk 版本，是否与现在安装所用的不同？}
 commands:
 - run: tar -tzf ${ARTIFACT} | grep -v images/
-  purpose: {en: "List the artifact's binaries", zh: "列出制品中的二进制文件"}
+  purpose: {en: List the artifact's binaries, zh: 列出制品中的二进制文件}
   where: kk-host
   risk: read-only
-  expect: {en: "Good: the same version and architecture as in the error.", zh: "正常：版本和架构与报错里的一致。"}
+  expect: {en: 'Good: the same version and architecture as in the error.', zh: 正常：版本和架构与报错里的一致。}
+- run: ./kk artifact export -m manifest-sample.yaml -o kubekey-artifact.tar.gz
+  purpose: {en: 'Export again, on a connected machine', zh: 在联网机器上重新导出}
+  where: client
+  risk: changes
+  step: 1
+  skip_when: kubekey >= 4
+- run: ./kk artifact export -c config.yaml
+  purpose: {en: 'Export again, on a connected machine', zh: 在联网机器上重新导出}
+  where: client
+  risk: changes
+  step: 2
+  skip_when: kubekey < 4
 sources:
 - https://github.com/kubesphere/kubekey/issues/1543
 - https://github.com/kubesphere/kubekey/issues/2186

@@ -9,10 +9,14 @@ explanation:
   en: With `--with-packages`, KubeKey looks for `repository/<arch>/<id>/<version>/<id>-<version>-<arch>.iso`, using each node's `/etc/os-release`. The manifest had no ISO for that OS, or its version differs, such as 9 against 9.3.
   zh: 加了 `--with-packages` 后，KubeKey 会根据各节点的 `/etc/os-release` 查找 `repository/<arch>/<id>/<version>/<id>-<version>-<arch>.iso`。manifest 里没有该系统的 ISO，或版本写得不一致（例如 9 和 9.3）。
 steps:
-- en: "Copy an ISO for that OS to the exact path in the error, or correct `operatingSystems` in the manifest and export again. In KubeKey 4, list the system in `download.iso`."
-  zh: "把对应系统的 ISO 复制到报错里的确切路径，或修正 manifest 的 `operatingSystems` 后重新导出。在 KubeKey 4 中，把该系统列入 `download.iso`。"
-- en: Or install socat, conntrack and the other dependencies yourself, and drop `--with-packages`.
-  zh: 或自行安装 socat、conntrack 等依赖，并去掉 `--with-packages`。
+- en: Copy an ISO for that OS to the exact path in the error, or correct `operatingSystems` in the manifest and export again.
+  zh: 把该系统的 ISO 复制到报错中的路径，或修正 manifest 的 `operatingSystems` 后重新导出。
+  skip_when: kubekey >= 4
+- en: List the nodes' system under `download.iso` in config.yaml, and export again.
+  zh: 在 config.yaml 的 `download.iso` 中列出节点的系统，然后重新导出。
+  skip_when: kubekey < 4
+- en: Or install the dependencies yourself on every node. With KubeKey 2 or 3, then drop `--with-packages`.
+  zh: 或者在每个节点上自行安装依赖。KubeKey 2、3 随后去掉 `--with-packages`。
 signatures:
 - {text: ".iso failed: get file stat failed", weight: 0.92}
 - {text: "[SyncRepositoryISOFile] exec failed", weight: 0.5, not_near: ["permission denied", "no space left"]}
@@ -46,17 +50,21 @@ phrasings:
 causes: [package-install-failed]
 see_also: [howto-offline-install]
 questions:
-- ask: {en: "Is the path from the error missing from this list?", zh: "列表中是否没有报错里的那个路径？"}
-  run: find kubekey/repository -name '*.iso'
+- ask: {en: 'Does the node''s system or its version differ from `operatingSystems` in the manifest?', zh: 节点的系统或版本是否与 manifest 的 `operatingSystems` 不同？}
   skip_when: kubekey >= 4
-- ask: {en: "With KubeKey 4, was the node's system left out of `download.iso` when you exported?", zh: "使用 KubeKey 4 时，导出时 `download.iso` 中是否没有节点的操作系统？"}
+- ask: {en: 'With KubeKey 4, was the node''s system left out of `download.iso` when you exported?', zh: 使用 KubeKey 4 时，导出时 `download.iso` 中是否没有节点的操作系统？}
   skip_when: kubekey < 4
 commands:
 - run: find kubekey/repository -name '*.iso'
-  purpose: {en: "List the ISOs in the artifact", zh: "列出制品中的 ISO"}
+  purpose: {en: List the ISOs in the artifact, zh: 列出制品中的 ISO}
   where: kk-host
   risk: read-only
-  expect: {en: "Good: one matches the node's ID and VERSION_ID.", zh: "正常：有一个与节点的 ID 和 VERSION_ID 一致。"}
+  expect: {en: 'Good: one matches the node''s ID and VERSION_ID.', zh: 正常：有一个与节点的 ID 和 VERSION_ID 一致。}
+- run: p="socat conntrack ipset ebtables ipvsadm chrony"; sudo apt-get install -y $p || sudo yum install -y $p
+  purpose: {en: Install the dependencies, zh: 安装依赖}
+  where: every-node
+  risk: changes
+  step: 3
 sources:
 - https://github.com/kubesphere/kubekey/issues/2141
 - https://github.com/kubesphere/kubekey/issues/2192

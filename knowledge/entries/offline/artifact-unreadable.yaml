@@ -9,8 +9,8 @@ explanation:
   en: The file after `-a` is missing, was cut short in transfer, or is not an artifact made by `kk artifact export`. An artifact exported with no images has no `images/index.json` to push from.
   zh: "`-a` 指定的文件不存在、传输不完整，或者不是 `kk artifact export` 生成的制品。导出时没有包含镜像的制品里没有 `images/index.json`，也就无法推送。"
 steps:
-- en: Compare the file's checksum on both machines, and copy it again if they differ.
-  zh: 对比两台机器上该文件的校验和，不一致就重新拷贝。
+- en: Copy the artifact again, and compare its checksum on both machines.
+  zh: 重新复制制品包，并比较两台机器上的校验和。
 - en: Check that the export ended successfully, and that the manifest lists images.
   zh: 确认导出过程成功结束，并且 manifest 中列出了镜像。
 signatures:
@@ -44,15 +44,16 @@ phrasings:
   - "制品文件 md5 对不上"
   - "提示 images/index.json 不存在"
 causes: [download-corrupted]
+checks:
+- {use: artifact-index, proves: [broken], suggests: [no-images], refutes: [whole]}
 questions:
-- ask: {en: "Does this print an error, or no index.json?", zh: "这条命令是否报错，或没有输出 index.json？"}
-  run: tar -tzf ${ARTIFACT} | grep index.json
+- ask: {en: 'Was the export or the copy interrupted?', zh: 导出或复制过程是否中断过？}
 commands:
-- run: tar -tzf ${ARTIFACT} | grep index.json
-  purpose: {en: "Read the whole archive", zh: "完整读取一遍压缩包"}
+- run: sha256sum ${ARTIFACT}
+  purpose: {en: Show the checksum, zh: 查看校验和}
   where: kk-host
   risk: read-only
-  expect: {en: "Good: images/index.json and no error.", zh: "正常：输出 images/index.json 且没有报错。"}
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/artifact/tasks.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/images/tasks.go

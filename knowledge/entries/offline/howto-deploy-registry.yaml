@@ -6,14 +6,17 @@ title:
   en: "Have KubeKey set up an image registry"
   zh: "用 KubeKey 搭建镜像仓库"
 explanation:
-  en: "Put one host in the `registry` role group and run `kk init registry -f FILE`. KubeKey 3 installs the light Docker registry, or Harbor with `registry.type: harbor`, under the name in `privateRegistry`. Harbor lives in /opt/harbor with its data in /mnt/registry; log in as `admin` with `Harbor12345`, and change that."
-  zh: "把一台主机加入 `registry` 角色组，然后执行 `kk init registry -f 文件`。KubeKey 3 默认安装轻量的 Docker registry，设置 `registry.type: harbor` 则安装 Harbor，域名取自 `privateRegistry`。Harbor 位于 /opt/harbor，数据在 /mnt/registry；用 `admin` / `Harbor12345` 登录，并请修改密码。"
+  en: 'Give one host the registry''s role, and run `kk init registry`. In KubeKey 4, that is the inventory''s `image_registry` group, with `image_registry.type`; in KubeKey 3, the `registry` role group, with `registry.type: harbor` for Harbor. Log in to Harbor as `admin` with `Harbor12345`, and change that.'
+  zh: '为一台主机分配仓库角色，然后运行 `kk init registry`。KubeKey 4 使用 inventory 的 `image_registry` 组和 `image_registry.type`；KubeKey 3 使用 `registry` 角色组，Harbor 需设置 `registry.type: harbor`。Harbor 用 `admin` 和 `Harbor12345` 登录，请修改该密码。'
 steps:
-- en: "KubeKey 4 takes `image_registry.type`, and `image_registry.ha_vip` for a highly available Harbor, under the inventory's `spec.vars`. List the host in its `image_registry` group, and run `kk init registry -i inventory.yaml`."
-  zh: "KubeKey 4 使用 `image_registry.type`，高可用 Harbor 还需设置 `image_registry.ha_vip`，都写在 inventory 的 `spec.vars` 下。把主机列入其中的 `image_registry` 组，再执行 `kk init registry -i inventory.yaml`。"
+- en: KubeKey 4 takes `image_registry.type`, and `image_registry.ha_vip` for a highly available Harbor, under the inventory's `spec.vars`. List the host in its `image_registry` group, and run `kk init registry -i inventory.yaml`.
+  zh: KubeKey 4 使用 `image_registry.type`，高可用 Harbor 还需设置 `image_registry.ha_vip`，都写在 inventory 的 `spec.vars` 下。把主机列入其中的 `image_registry` 组，再执行 `kk init registry -i inventory.yaml`。
   skip_when: kubekey < 4
-- en: "For two Harbors with KubeKey 3.1, list both hosts under `registry`. Its harbor-ha guide then adds replication between them and a keepalived VIP."
-  zh: "用 KubeKey 3.1 部署两台 Harbor 时，把两台主机都写入 `registry` 组，再按 harbor-ha 文档配置互相复制和 keepalived VIP。"
+- en: KubeKey 3 takes `-f FILE`, and by default installs the light Docker registry, under the name in `privateRegistry`. Its Harbor lives in /opt/harbor, with data in /mnt/registry.
+  zh: KubeKey 3 使用 `-f 文件`，默认以 `privateRegistry` 中的名称安装轻量的 Docker registry。它的 Harbor 位于 /opt/harbor，数据在 /mnt/registry。
+  skip_when: kubekey >= 4
+- en: For two Harbors with KubeKey 3.1, list both hosts under `registry`. Its harbor-ha guide then adds replication between them and a keepalived VIP.
+  zh: 用 KubeKey 3.1 部署两台 Harbor 时，把两台主机都写入 `registry` 组，再按 harbor-ha 文档配置互相复制和 keepalived VIP。
   skip_when: kubekey >= 4
 cues:
 - {words: "init registry + $asking|是什么|还是 + !$went-wrong + !$stuck + !$version + !data dir|目录", weight: 0.8}

@@ -6,22 +6,25 @@ title:
   en: Install without internet access
   zh: 离线安装
 explanation:
-  en: With KubeKey 2 or 3, list the binaries, images and OS packages in a manifest, and export an artifact on a connected machine. Carry kk and the artifact in, and install from a private registry. KubeKey 4.x has its own guide, linked below.
-  zh: 使用 KubeKey 2 或 3 时，在 manifest 中列出二进制文件、镜像和系统包，在联网机器上导出制品，再把 kk 和制品带入内网，通过私有仓库安装。KubeKey 4.x 另有文档，见下方链接。
+  en: Export an artifact with the binaries, images and OS packages on a connected machine. Carry kk and the artifact in, and install from a private registry. KubeKey 4 describes the artifact under `download` in config.yaml, and KubeKey 2 and 3 in a manifest.
+  zh: 在联网机器上导出包含二进制文件、镜像和系统软件包的制品包，把 kk 和制品包带入内网，再从私有仓库安装。KubeKey 4 在 config.yaml 的 `download` 下描述制品包，KubeKey 2、3 使用 manifest。
 steps:
+- en: With KubeKey 4, build the package with `./package.sh config.yaml`, which the download script writes.
+  zh: KubeKey 4 用下载脚本生成的 `./package.sh config.yaml` 构建离线包。
+  skip_when: kubekey < 4
+- en: Offline, set `image_registry.auth.registry`, push the images, then create the cluster.
+  zh: 在内网设置 `image_registry.auth.registry`，推送镜像，然后创建集群。
+  skip_when: kubekey < 4
+- en: With no cluster to read, KubeKey 3.1 writes a manifest with `kk create manifest --with-kubernetes VERSION`; add `--with-registry` and `--arch` as needed.
+  zh: 没有现成集群时，KubeKey 3.1 可用 `kk create manifest --with-kubernetes 版本` 生成清单，按需加上 `--with-registry` 和 `--arch`。
+  skip_when: kubekey >= 4
 - en: Set `registry.privateRegistry`. If you have no registry, give a host the `registry` role and run `kk init registry`.
   zh: 设置 `registry.privateRegistry`。没有仓库时，给一台主机指定 `registry` 角色并执行 `kk init registry`。
   skip_when: kubekey >= 4
-- en: "KubeKey 4 has no manifest: describe the package under `download` in config.yaml, and build it with `./package.sh config.yaml`, which the download script writes. Offline, set `image_registry.auth.registry`, run `kk artifact images --push`, then `kk create cluster`, each with `-a` and `-c`; the second also takes `-i`."
-  zh: "KubeKey 4 没有 manifest：在 config.yaml 的 `download` 下描述离线包内容，再用下载脚本生成的 `./package.sh config.yaml` 制作。在离线环境中设置 `image_registry.auth.registry`，先执行 `kk artifact images --push`，再执行 `kk create cluster`，两者都带 `-a` 和 `-c`，后者还要带 `-i`。"
-  skip_when: kubekey < 4
 - en: With Harbor, create the projects before the images are pushed.
   zh: 使用 Harbor 时，推送镜像前先创建好项目。
-- en: "With no cluster to read, KubeKey 3.1 writes a manifest with `kk create manifest --with-kubernetes VERSION`; add `--with-registry` and `--arch` as needed."
-  zh: "没有现成集群时，KubeKey 3.1 可用 `kk create manifest --with-kubernetes 版本` 生成清单，按需加上 `--with-registry` 和 `--arch`。"
-  skip_when: kubekey >= 4
-- en: "For KubeSphere 4.1, carry the ks-core chart in too, and install it with both `global.imageRegistry` and `extension.imageRegistry` set to your registry."
-  zh: "安装 KubeSphere 4.1 时还要带上 ks-core chart，并把 `global.imageRegistry` 和 `extension.imageRegistry` 都设为你的仓库。"
+- en: For KubeSphere 4.1, carry the ks-core chart in too, and install it with both `global.imageRegistry` and `extension.imageRegistry` set to your registry.
+  zh: 安装 KubeSphere 4.1 时还要带上 ks-core chart，并把 `global.imageRegistry` 和 `extension.imageRegistry` 都设为你的仓库。
   skip_when: kubesphere < 4
 cues:
 - {words: "$artifact + build|make|create|export|where|制作|导出|哪里|有没有 + !$went-wrong + !iso", weight: 0.72}
@@ -92,16 +95,22 @@ phrasings:
   - "服务器访问不了外网，怎么安装"
 see_also: [howto-build-os-iso, howto-private-registry, howto-deploy-registry]
 commands:
-- run: "./kk artifact export -m manifest-sample.yaml -o kubekey-artifact.tar.gz"
-  purpose: {en: "Build the artifact while online (KubeKey 2 or 3)", zh: "在联网机器上导出制品（KubeKey 2 或 3）"}
+- run: ./kk artifact export -m manifest-sample.yaml -o kubekey-artifact.tar.gz
+  purpose: {en: Build the artifact while online (KubeKey 2 or 3), zh: 在联网机器上导出制品（KubeKey 2 或 3）}
   where: client
   risk: changes
   skip_when: kubekey >= 4
-- run: "./kk create cluster -f ${CONFIG} -a kubekey-artifact.tar.gz --with-packages"
-  purpose: {en: "Push the images and install (KubeKey 2 or 3)", zh: "推送镜像并安装（KubeKey 2 或 3）"}
+- run: ./kk create cluster -f ${CONFIG} -a kubekey-artifact.tar.gz --with-packages
+  purpose: {en: Push the images and install (KubeKey 2 or 3), zh: 推送镜像并安装（KubeKey 2 或 3）}
   where: kk-host
   risk: changes
   skip_when: kubekey >= 4
+- run: ./kk artifact images --push -c config.yaml -a ${ARTIFACT} && ./kk create cluster -i inventory.yaml -c config.yaml -a ${ARTIFACT}
+  purpose: {en: Push the images and install (KubeKey 4), zh: 推送镜像并安装（KubeKey 4）}
+  where: kk-host
+  risk: changes
+  step: 2
+  skip_when: kubekey < 4
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/manifest_and_artifact.md
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/docs/en/installation/offline.md

@@ -6,14 +6,17 @@ title:
   en: Use a private registry or a mirror
   zh: 使用私有仓库或镜像加速器
 explanation:
-  en: "In KubeKey 3's `registry` section, `registryMirrors` speeds up Docker Hub, while `privateRegistry` replaces it and must hold every image. Add `auths` for its login and `namespaceOverride` for a single project. On an existing cluster, set `local_registry` (3.x) or the chart's `global.imageRegistry` and `extension.imageRegistry` (4.x)."
-  zh: "KubeKey 3 配置的 `registry` 部分中，`registryMirrors` 用于加速 Docker Hub；`privateRegistry` 则完全取代它，必须包含全部镜像。登录信息写在 `auths`，统一项目名用 `namespaceOverride`。已有集群请设置 `local_registry`（3.x），或 chart 的 `global.imageRegistry` 和 `extension.imageRegistry`（4.x）。"
+  en: A mirror only speeds up Docker Hub, while a private registry replaces it and must hold every image. KubeKey 4 has `cri.registry.mirrors` and `image_registry.auth.registry`; KubeKey 3 has `registryMirrors` and `privateRegistry` under `registry`. With Helm, set `global.imageRegistry` and `extension.imageRegistry`; with the 3.x installer, `local_registry`.
+  zh: 加速器只是加快 Docker Hub，私有仓库则取代它，必须包含所有镜像。KubeKey 4 对应 `cri.registry.mirrors` 和 `image_registry.auth.registry`；KubeKey 3 对应 `registry` 下的 `registryMirrors` 和 `privateRegistry`。Helm 设置 `global.imageRegistry` 和 `extension.imageRegistry`；3.x 安装器设置 `local_registry`。
 steps:
+- en: KubeKey 4 has `cri.registry.mirrors`, and `image_registry.dockerio_registry`, `quayio_registry` and `k8sio_registry` to replace each source. Its private registry and login are `registry`, `username` and `password` under `image_registry.auth`.
+  zh: KubeKey 4 使用 `cri.registry.mirrors`，并可用 `image_registry.dockerio_registry`、`quayio_registry` 和 `k8sio_registry` 分别替换各个来源。私有仓库及其账号是 `image_registry.auth` 下的 `registry`、`username` 和 `password`。
+  skip_when: kubekey < 4
+- en: In KubeKey 3, add `auths` for the registry's login, and `namespaceOverride` for a single project.
+  zh: KubeKey 3 用 `auths` 配置仓库登录信息，用 `namespaceOverride` 指定单一项目。
+  skip_when: kubekey >= 4
 - en: If Docker is already installed, put `registry-mirrors` in /etc/docker/daemon.json yourself and restart it.
   zh: 如果已经装了 Docker，请自己在 /etc/docker/daemon.json 中配置 `registry-mirrors` 并重启。
-- en: "KubeKey 4 has `cri.registry.mirrors`, and `image_registry.dockerio_registry`, `quayio_registry` and `k8sio_registry` to replace each source. Its private registry and login are `registry`, `username` and `password` under `image_registry.auth`."
-  zh: "KubeKey 4 使用 `cri.registry.mirrors`，并可用 `image_registry.dockerio_registry`、`quayio_registry` 和 `k8sio_registry` 分别替换各个来源。私有仓库及其账号是 `image_registry.auth` 下的 `registry`、`username` 和 `password`。"
-  skip_when: kubekey < 4
 cues:
 - {words: "$registry|mirror|加速器|镜像加速|镜像源 + configure|use|set|specify|$change|配置|使用|指定|设置 + !$went-wrong + !$untrusted + !$timeout + !$devops|密钥|保密字典|secret", weight: 0.76}
 - {words: "namespaceoverride|privateregistry|registrymirrors|local_registry + !$went-wrong", weight: 0.7}

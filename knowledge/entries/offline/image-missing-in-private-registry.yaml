@@ -9,10 +9,18 @@ explanation:
   en: "`privateRegistry` only changes where nodes pull from; KubeKey pushes images only when it is given the artifact. The image may also be absent from the manifest, have another tag, or sit in a different project from the one that `namespaceOverride` selects."
   zh: "`privateRegistry` 只改变节点从哪里拉取；只有传入制品时 KubeKey 才会推送镜像。此外，镜像可能没写进 manifest、标签不同，或所在项目与 `namespaceOverride` 指定的不一致。"
 steps:
-- en: "If the registry is empty, push the artifact, or pass `-a` to `create cluster`. KubeKey 4 pushes with `kk artifact images --push -c config.yaml -a FILE`."
-  zh: "如果仓库是空的，先推送制品，或在 `create cluster` 时加上 `-a`。KubeKey 4 的推送命令是 `kk artifact images --push -c config.yaml -a FILE`。"
+- en: If the registry lacks the artifact's images, push them.
+  zh: 如果仓库里没有制品包中的镜像，先推送。
+  methods: [kubekey-3, kubekey-4]
+- en: Push that exact image and tag. The chart puts `global.imageRegistry` before the whole name, so keep projects such as `kubesphere/`.
+  zh: 推送名称和标签完全一致的镜像。chart 会把 `global.imageRegistry` 加在完整名称之前，所以要保留 `kubesphere/` 等项目名。
+  methods: [helm]
 - en: Compare the full name in the error with what the registry holds. Fix `namespaceOverride` (`namespace_override` for the installer), or push that exact image and tag.
   zh: 把报错里的完整镜像名与仓库中的对比。修正 `namespaceOverride`（安装器中为 `namespace_override`），或补推该镜像和标签。
+  methods: [kubekey-3, kubectl]
+- en: Compare the full name in the error with what the registry holds, and push that exact image and tag.
+  zh: 对比报错中的完整名称和仓库里的内容，推送名称和标签完全一致的镜像。
+  methods: [kubekey-4]
 signatures:
 - {text: "manifest for dockerhub.kubekey.local/<image> not found", weight: 0.85}
 - {text: "dockerhub.kubekey.local/<image>: not found", weight: 0.82}
@@ -79,20 +87,29 @@ questions:
 - ask: {en: "Is that exact project, name and tag absent from your registry?", zh: "仓库里是否确实没有这个项目、名字和标签的镜像？"}
 commands:
 - run: grep -o '"org.opencontainers.image.ref.name":"[^"]*"' kubekey/images/index.json | cut -d'"' -f4
-  purpose: {en: "List the unpacked artifact's images", zh: "列出已解压制品中的镜像"}
+  purpose: {en: List the unpacked artifact's images, zh: 列出已解压制品中的镜像}
   where: kk-host
   risk: read-only
-  expect: {en: "Bad: the image or its tag is not there.", zh: "异常：没有该镜像或该标签。"}
+  expect: {en: 'Bad: the image or its tag is not there.', zh: 异常：没有该镜像或该标签。}
+  methods: [kubekey-3]
 - run: ./kk artifact image push -f ${CONFIG} -a ${ARTIFACT}
-  purpose: {en: "Push the artifact's images (KubeKey 2 or 3)", zh: "推送制品中的镜像（KubeKey 2 或 3）"}
+  purpose: {en: Push the artifact's images (KubeKey 2 or 3), zh: 推送制品中的镜像（KubeKey 2 或 3）}
   where: kk-host
   risk: changes
-  skip_when: kubekey >= 4
+  step: 1
+  methods: [kubekey-3]
+- run: ./kk artifact images --push -c config.yaml -a ${ARTIFACT}
+  purpose: {en: Push the artifact's images, zh: 推送制品包中的镜像}
+  where: kk-host
+  risk: changes
+  step: 1
+  methods: [kubekey-4]
 sources:
 - https://github.com/kubesphere/kubekey/issues/1111
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/manifest_and_artifact.md
 - https://github.com/kubesphere/website/blob/1e8117e354d9af3f8971b1767c812a6536f1184a/content/en/docs/v3.4/installing-on-linux/introduction/air-gapped-installation.md
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/docs/en/installation/offline.md
+- https://github.com/kubesphere/kubesphere/blob/helm-chart-1.1.5/config/ks-core/values.yaml
 examples:
   match:
   - "pull image failed: Failed to exec command: sudo -E /bin/bash -c \"docker pull dockerhub.kubekey.local/kubesphereio/pause:3.6\"\nError response from daemon: unknown: repository kubesphereio/pause not found"

@@ -68,6 +68,9 @@ phrasings:
   - "镜像总是推不上去"
   - "制品上传到私有仓库总是不成功"
 causes: [kk-step-failed]
+checks:
+- {use: kubekey-log}
+- {use: registry}
 questions:
 - ask: {en: "What follows the last `Destination:` line?", zh: "最后一行 `Destination:` 之后是什么错误？"}
   answers:
@@ -77,12 +80,6 @@ questions:
   - {en: "Refused, 502 or no such host", zh: "连接被拒、502 或域名不存在", points_to: [private-registry-down], output: ["connection refused", "no such host", "Bad Gateway"]}
   - {en: "Invalid reference or image name", zh: "镜像名或引用不合法", points_to: [registry-address-malformed], output: ["invalid reference format", "invalid ref name"]}
   - {en: "No such host, and /etc/hosts lists it with a port", zh: "No such host，且 /etc/hosts 中的仓库名带了端口", points_to: [registry-port-in-hosts-file]}
-commands:
-- run: curl -sS -o /dev/null -w '%{http_code}\n' https://${REGISTRY}/v2/
-  purpose: {en: "Test the registry from the kk host", zh: "从 kk 所在机器测试仓库"}
-  where: kk-host
-  risk: read-only
-  expect: {en: "Good: 200 or 401. Bad: a TLS or connection error.", zh: "正常：200 或 401。异常：TLS 或连接错误。"}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/images/tasks.go
 - https://github.com/kubesphere/kubekey/issues/2054

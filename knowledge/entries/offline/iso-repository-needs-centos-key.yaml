@@ -42,11 +42,16 @@ causes: [package-install-failed, kk-step-failed]
 questions:
 - ask: {en: "Is your KubeKey 3.0.7 or earlier, on a system other than CentOS 7?", zh: "KubeKey 是否为 3.0.7 或更早，且系统不是 CentOS 7？"}
 commands:
-- run: "./kk version"
-  purpose: {en: "Show KubeKey's version", zh: "查看 KubeKey 版本"}
+- run: ./kk version
+  purpose: {en: Show KubeKey's version, zh: 查看 KubeKey 版本}
   where: kk-host
   risk: read-only
-  expect: {en: "Affected: v2.0.0 to v3.0.7.", zh: "受影响：v2.0.0 至 v3.0.7。"}
+  expect: {en: 'Affected: v2.0.0 to v3.0.7.', zh: 受影响：v2.0.0 至 v3.0.7。}
+- run: sudo yum install -y socat conntrack ipset ebtables ipvsadm chrony
+  purpose: {en: Install the dependencies, zh: 安装依赖}
+  where: every-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/commit/39ba19b303e5f80ba327d442851b5352f785192a
 examples:

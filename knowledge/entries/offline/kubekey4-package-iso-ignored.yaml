@@ -43,11 +43,16 @@ causes: [package-install-failed, kk-step-failed]
 questions:
 - ask: {en: "Is this an install from an ISO with KubeKey 4.0.0 to 4.0.4?", zh: "是否在用 KubeKey 4.0.0 至 4.0.4 从 ISO 安装？"}
 commands:
-- run: "./kk version"
-  purpose: {en: "Show KubeKey's version", zh: "查看 KubeKey 版本"}
+- run: ./kk version
+  purpose: {en: Show KubeKey's version, zh: 查看 KubeKey 版本}
   where: kk-host
   risk: read-only
-  expect: {en: "Affected: v4.0.0 to v4.0.4.", zh: "受影响：v4.0.0 至 v4.0.4。"}
+  expect: {en: 'Affected: v4.0.0 to v4.0.4.', zh: 受影响：v4.0.0 至 v4.0.4。}
+- run: p="socat conntrack ipset ebtables ipvsadm chrony"; sudo apt-get install -y $p || sudo yum install -y $p
+  purpose: {en: Install the dependencies, zh: 安装依赖}
+  where: every-node
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/kubekey/commit/25380f5bf5ecf61e4a057afe558e4786ea6f6288
 - https://github.com/kubesphere/kubekey/blob/v4.0.4/builtin/core/roles/native/repository/tasks/install_package.yaml

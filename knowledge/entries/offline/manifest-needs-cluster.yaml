@@ -9,10 +9,14 @@ explanation:
   en: "Without a version, this command builds the manifest from a running cluster, so it fails on a machine with no kubeconfig."
   zh: "不指定版本时，该命令会根据正在运行的集群生成清单，所以在没有 kubeconfig 的机器上会失败。"
 steps:
-- en: "With KubeKey 3.1, add `--with-kubernetes` and a version; no cluster is needed then. KubeKey 4 has no manifest, and exports from config.yaml."
-  zh: "使用 KubeKey 3.1 时加上 `--with-kubernetes` 和版本号，就不需要集群了。KubeKey 4 没有 manifest，直接按 config.yaml 导出。"
-- en: "With older releases, pass `--kubeconfig`, or write the file from KubeKey's manifest example."
-  zh: "旧版本请传入 `--kubeconfig`，或参照 KubeKey 的清单示例手写。"
+- en: With KubeKey 3.1, name a Kubernetes version; no cluster is needed then.
+  zh: KubeKey 3.1 指定 Kubernetes 版本即可，不需要现成的集群。
+  skip_when: kubekey >= 4
+- en: 'KubeKey 4 has no manifest: describe the package under `download` in config.yaml, and export from that.'
+  zh: KubeKey 4 没有 manifest：在 config.yaml 的 `download` 下描述离线包，再据此导出。
+  skip_when: kubekey < 4
+- en: With older releases, pass `--kubeconfig`, or write the file from KubeKey's manifest example.
+  zh: 旧版本请传入 `--kubeconfig`，或参照 KubeKey 的清单示例手写。
   skip_when: kubekey >= 4
 signatures:
 - {text: "get kubernetes client failed", weight: 0.88}
@@ -47,11 +51,12 @@ questions:
 - ask: {en: "Did you run `kk create manifest` on a machine with no cluster?", zh: "是否在没有集群的机器上执行了 `kk create manifest`？"}
   skip_when: kubekey >= 4
 commands:
-- run: "./kk create manifest --with-kubernetes ${KUBERNETES_VERSION}"
-  purpose: {en: "Write a manifest without a cluster (KubeKey 3.1)", zh: "不依赖集群生成清单（KubeKey 3.1）"}
+- run: ./kk create manifest --with-kubernetes ${KUBERNETES_VERSION}
+  purpose: {en: Write a manifest without a cluster (KubeKey 3.1), zh: 不依赖集群生成清单（KubeKey 3.1）}
   where: kk-host
   risk: changes
   skip_when: kubekey >= 4
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/1069
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/cmd/create/manifest.go

@@ -9,10 +9,11 @@ explanation:
   en: "`dockerhub.kubekey.local` exists only in `/etc/hosts`, where KubeKey points it at the `registry` host. A refused connection or a 502 means the registry is down; Harbor does not always come back by itself after a reboot."
   zh: "`dockerhub.kubekey.local` 只存在于 `/etc/hosts` 中，由 KubeKey 指向 `registry` 角色的主机。连接被拒或 502 说明仓库没有运行；Harbor 在重启后不一定能自动恢复。"
 steps:
-- en: Make the name resolve to the registry host on every node and on the kk host.
-  zh: 让该域名在每个节点和 kk 机器上都解析到仓库主机。
-- en: Run `kk init registry` if you have not, or start Harbor from `/opt/harbor`.
-  zh: 如果还没部署仓库，先执行 `kk init registry`；已部署的 Harbor 可在 `/opt/harbor` 下启动。
+- en: If the name does not resolve, point it at the registry host on every node and the kk host. If it does, start the registry; Harbor starts from `/opt/harbor`.
+  zh: 域名无法解析时，在每个节点和 kk 主机上把它指向仓库主机。能解析则启动仓库；Harbor 在 `/opt/harbor` 下启动。
+- en: If you have not installed the registry yet, do so.
+  zh: 如果还没有安装仓库，先安装。
+  methods: [kubekey-3, kubekey-4]
 signatures:
 - {text: "lookup dockerhub.kubekey.local", weight: 0.88}
 - {text: "Could not resolve host: dockerhub.kubekey.local", weight: 0.88}
@@ -64,9 +65,28 @@ checks:
 - {use: pod-events}
 commands:
 - run: cd /opt/harbor && sudo /usr/local/bin/docker-compose up -d
-  purpose: {en: "On the registry host, start Harbor", zh: "在仓库主机上启动 Harbor"}
+  purpose: {en: 'On the registry host, start Harbor', zh: 在仓库主机上启动 Harbor}
   where: failing-node
   risk: changes
+  step: 1
+  methods: [kubekey-3]
+- run: echo '${REGISTRY_IP} ${REGISTRY_NAME}' | sudo tee -a /etc/hosts
+  purpose: {en: Make the name resolve, zh: 让域名可以解析}
+  where: every-node
+  risk: changes
+  step: 1
+- run: ./kk init registry -f ${CONFIG} -a ${ARTIFACT}
+  purpose: {en: Install the registry, zh: 安装镜像仓库}
+  where: kk-host
+  risk: changes
+  step: 2
+  methods: [kubekey-3]
+- run: ./kk init registry -i inventory.yaml -c config.yaml -a ${ARTIFACT}
+  purpose: {en: Install the registry, zh: 安装镜像仓库}
+  where: kk-host
+  risk: changes
+  step: 2
+  methods: [kubekey-4]
 sources:
 - https://github.com/kubesphere/website/blob/1e8117e354d9af3f8971b1767c812a6536f1184a/content/en/docs/v3.4/installing-on-linux/introduction/air-gapped-installation.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/os/templates/init_script.go

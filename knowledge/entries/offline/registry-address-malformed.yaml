@@ -9,11 +9,15 @@ explanation:
   en: "KubeKey puts `privateRegistry` in front of every image name, so it must be a host, with an optional port and path. A scheme or a trailing slash makes the names invalid, and a push needs it set. Images in a manifest need the full registry/project/name:tag form."
   zh: "KubeKey 会把 `privateRegistry` 拼在每个镜像名前面，所以它应是主机名，可带端口和路径。带协议头或末尾斜杠会让镜像名不合法，推送镜像时也不能留空。manifest 里的镜像要写成完整的“仓库/项目/名称:标签”。"
 steps:
-- en: "Write `privateRegistry` and the `auths` key like `registry.example.com:8443`, with no `https://`. In KubeKey 4, that is `image_registry.auth.registry`."
-  zh: "`privateRegistry` 和 `auths` 的键名都写成 `registry.example.com:8443` 这样，不要带 `https://`。在 KubeKey 4 中对应 `image_registry.auth.registry`。"
+- en: Write `privateRegistry` and the key under `auths` like `registry.example.com:8443`, with no `https://` and no final slash.
+  zh: 把 `privateRegistry` 和 `auths` 下的键写成 `registry.example.com:8443` 的形式，不带 `https://` 和结尾的斜杠。
+  methods: [kubekey-3]
+- en: 'Write the registry with no `https://` and no final slash: `image_registry.auth.registry` in KubeKey 4, `global.imageRegistry` for Helm, `local_registry` for ks-installer.'
+  zh: 仓库地址不要带 `https://` 和结尾的斜杠：KubeKey 4 是 `image_registry.auth.registry`，Helm 是 `global.imageRegistry`，ks-installer 是 `local_registry`。
+  methods: [kubekey-4, helm, kubectl]
 - en: In the manifest, write `docker.io/library/haproxy:2.3` rather than `haproxy:2.3`.
   zh: 在 manifest 中写 `docker.io/library/haproxy:2.3`，不要写 `haproxy:2.3`。
-  skip_when: kubekey >= 4
+  methods: [kubekey-3]
 signatures:
 - {text: "invalid reference format", weight: 0.75, needs: ["kubekey", "PullModule", "CopyImages", "PullImages"]}
 - {text: "invalid ref name:", weight: 0.6, needs: ["CopyImages"]}
@@ -48,17 +52,14 @@ phrasings:
   - "提示镜像引用格式不对"
 causes: [image-push-failed, image-pull-failed, artifact-export-failed, kubeadm-init-timeout]
 questions:
-- ask: {en: "Does the value have a scheme or a trailing slash, or is it empty?", zh: "该值是否带协议头、末尾斜杠，或者为空？"}
-  run: grep -n privateRegistry ${CONFIG}
-  skip_when: kubekey >= 4
-- ask: {en: "With KubeKey 4, does `image_registry.auth.registry` have a scheme or a trailing slash?", zh: "使用 KubeKey 4 时，`image_registry.auth.registry` 是否带协议头或结尾斜杠？"}
-  skip_when: kubekey < 4
+- ask: {en: 'Does the registry''s address in your settings have a scheme or a final slash, or is it empty?', zh: 配置中的仓库地址是否带协议头或结尾的斜杠，或者为空？}
 commands:
 - run: grep -n privateRegistry ${CONFIG}
-  purpose: {en: "Show the registry address", zh: "查看仓库地址"}
+  purpose: {en: Show the registry address, zh: 查看仓库地址}
   where: kk-host
   risk: read-only
-  expect: {en: "Good: a host, perhaps with a port or path.", zh: "正常：主机名，可带端口或路径。"}
+  expect: {en: 'Good: a host, perhaps with a port or path.', zh: 正常：主机名，可带端口或路径。}
+  methods: [kubekey-3]
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/images/utils.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/images/tasks.go
@@ -66,6 +67,7 @@ sources:
 - https://github.com/kubesphere/kubekey/issues/2054
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/defaults/defaults/main/02-image_registry.yaml
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/apis/kubekey/v1alpha2/cluster_types.go
+- https://github.com/kubesphere/kubesphere/blob/helm-chart-1.1.5/config/ks-core/values.yaml
 examples:
   match:
   - "failed: [node1] [PullImages] exec failed after 3 retries: pull image failed: docker pull https://registry.example.com/kubesphere/pause:3.6\ninvalid reference format"

@@ -9,14 +9,23 @@ explanation:
   en: The registry uses a self-signed or private CA that the runtime does not know, or its certificate is for another name. KubeKey writes registry settings for containerd only when it installs containerd itself.
   zh: 仓库使用了运行时不认识的自签名证书或私有 CA，或者证书上的名字不匹配。只有 containerd 由 KubeKey 安装时，它才会写入仓库相关配置。
 steps:
-- en: "Put the registry's CA at `/etc/docker/certs.d/<registry>/ca.crt` on every node and the kk host, and set `certsPath` to that directory under `registry.auths`. In KubeKey 4, that is `image_registry.auth.ca_file`."
-  zh: "把仓库的 CA 放到每个节点和 kk 机器的 `/etc/docker/certs.d/<仓库地址>/ca.crt`，并在 `registry.auths` 中把 `certsPath` 指向该目录。在 KubeKey 4 中对应 `image_registry.auth.ca_file`。"
-- en: For an existing containerd, add the CA to the system trust store and restart containerd. Address the registry by a name on its certificate.
-  zh: 对已有的 containerd，把 CA 加入系统信任库并重启 containerd。访问仓库时要使用证书里包含的名字。
-- en: "If the error says `expired or is not yet valid`, trusting the CA does not help. Check the node's clock, and if it is right, give the registry a new certificate."
-  zh: "如果报错是 `expired or is not yet valid`，信任 CA 没有用。请先检查节点时间，时间正确则给镜像仓库换一张新证书。"
-- en: "As a last resort, `skipTLSVerify: true` under `auths` turns the check off, so anyone on the path could swap your images. From KubeKey 4.0.4, that is `image_registry.auth.skip_tls_verify`."
-  zh: "最后的办法是在 `auths` 下设置 `skipTLSVerify: true` 关闭校验，但这样链路上的任何人都可能替换镜像。KubeKey 4.0.4 起对应 `image_registry.auth.skip_tls_verify`。"
+- en: Add the registry's CA to every node's trust store and restart containerd. Use the first command on Debian or Ubuntu, the second on RHEL-like systems.
+  zh: 把仓库的 CA 加入每个节点的系统信任库，并重启 containerd。Debian、Ubuntu 用第一条命令，RHEL 系用第二条。
+  skip_when: runtime == docker
+- en: Give Docker the registry's CA on every node. It needs no restart.
+  zh: 在每个节点上把仓库的 CA 交给 Docker，无需重启。
+  skip_when: runtime == containerd
+- en: For kk's own pushes, put the CA at `/etc/docker/certs.d/<registry>/ca.crt` on the kk host, and set `certsPath` to that directory under `registry.auths`.
+  zh: kk 自己推送镜像时，把 CA 放到 kk 主机的 `/etc/docker/certs.d/<registry>/ca.crt`，并在 `registry.auths` 下把 `certsPath` 设为该目录。
+  methods: [kubekey-3]
+- en: For kk's own pushes, set `image_registry.auth.ca_file` to the CA's path on the kk host.
+  zh: kk 自己推送镜像时，把 `image_registry.auth.ca_file` 设为 kk 主机上 CA 文件的路径。
+  methods: [kubekey-4]
+- en: Address the registry by a name on its certificate. If the error says `expired or is not yet valid`, check the node's clock, then renew the certificate.
+  zh: 用证书中包含的名称访问仓库。如果报 `expired or is not yet valid`，先检查节点时钟，再更新证书。
+- en: 'Last resort: `skipTLSVerify: true` under `auths` (from KubeKey 4.0.4, `image_registry.auth.skip_tls_verify`). Anyone on the path could then swap your images.'
+  zh: '最后的办法：在 `auths` 下设置 `skipTLSVerify: true`（KubeKey 4.0.4 起为 `image_registry.auth.skip_tls_verify`）。这样链路上的任何人都可能替换镜像。'
+  methods: [kubekey-3, kubekey-4]
 signatures:
 - {text: "x509: certificate signed by unknown authority", weight: 0.9, near: ["/v2/", "failed to pull", "pull image failed", "cannot pull", "docker pull", "crictl pull", "pinging container registry", "docker login"], generic: true}
 - {text: "doesn't contain any IP SANs", weight: 0.85, near: ["/v2/"], generic: true}
@@ -67,10 +76,28 @@ questions:
 - ask: {en: "Does the registry use a self-signed or company certificate?", zh: "仓库使用的是自签名证书或公司内部证书吗？"}
 commands:
 - run: curl -sS --cacert /etc/docker/certs.d/${REGISTRY}/ca.crt https://${REGISTRY}/v2/
-  purpose: {en: "Test the CA file against the registry", zh: "用 CA 文件测试仓库"}
+  purpose: {en: Test the CA file against the registry, zh: 用 CA 文件测试仓库}
   where: failing-node
   risk: read-only
-  expect: {en: "Good: {} or UNAUTHORIZED. Bad: a missing file or a certificate error.", zh: "正常：返回 {} 或 UNAUTHORIZED。异常：文件不存在或证书错误。"}
+  expect: {en: 'Good: {} or UNAUTHORIZED. Bad: a missing file or a certificate error.', zh: '正常：返回 {} 或 UNAUTHORIZED。异常：文件不存在或证书错误。'}
+- run: sudo cp ca.crt /usr/local/share/ca-certificates/registry.crt && sudo update-ca-certificates && sudo systemctl restart containerd
+  purpose: {en: Trust the CA on Debian or Ubuntu, zh: 在 Debian、Ubuntu 上信任该 CA}
+  where: every-node
+  risk: changes
+  step: 1
+  skip_when: runtime == docker
+- run: sudo cp ca.crt /etc/pki/ca-trust/source/anchors/registry.crt && sudo update-ca-trust && sudo systemctl restart containerd
+  purpose: {en: Trust the CA on RHEL-like systems, zh: 在 RHEL 系上信任该 CA}
+  where: every-node
+  risk: changes
+  step: 1
+  skip_when: runtime == docker
+- run: sudo install -D -m 644 ca.crt /etc/docker/certs.d/${REGISTRY}/ca.crt
+  purpose: {en: Trust the CA in Docker, zh: 让 Docker 信任该 CA}
+  where: every-node
+  risk: changes
+  step: 2
+  skip_when: runtime == containerd
 sources:
 - https://github.com/kubesphere/kubekey/issues/1536
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/config-example.md

@@ -77,6 +77,9 @@ phrasings:
   - "registry 服务没启动"
   - "init registry 时 harbor 的端口被占用"
 causes: [kk-step-failed]
+checks:
+- {use: kubekey-log}
+- {use: docker-state}
 questions:
 - ask: {en: "What does the output just above the error say?", zh: "报错上方的输出是什么？"}
   answers:

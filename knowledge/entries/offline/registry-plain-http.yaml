@@ -9,13 +9,18 @@ explanation:
   en: Docker, containerd and KubeKey all use HTTPS unless told otherwise, and each has its own setting. KubeKey does not change a runtime that was already installed.
   zh: Docker、containerd 和 KubeKey 默认都使用 HTTPS，而且各有各的设置。对于已经装好的运行时，KubeKey 不会修改它的配置。
 steps:
-- en: "Safest: give the registry a certificate."
-  zh: 最安全的做法是给仓库配置证书。
-- en: "On a trusted network only, list it under `registry.insecureRegistries` and set `plainHTTP: true` under `registry.auths`. Images and passwords then travel unencrypted. In KubeKey 4, that is `cri.registry.insecure_registries` and, from 4.0.6, `image_registry.auth.plain_http`."
-  zh: "仅在可信网络中：把它写入 `registry.insecureRegistries`，并在 `registry.auths` 下设置 `plainHTTP: true`。这样镜像和密码都会明文传输。在 KubeKey 4 中对应 `cri.registry.insecure_registries` 和 `image_registry.auth.plain_http`（4.0.6 起）。"
+- en: 'Safest: give the registry a certificate. Only on a trusted network, allow plain HTTP instead, as in the next step: images and passwords then travel unencrypted.'
+  zh: 最安全的做法是给仓库配置证书。只有在可信网络中才按下一步允许 HTTP：镜像和密码都将明文传输。
+- en: 'List the registry under `registry.insecureRegistries`, and set `plainHTTP: true` for it under `registry.auths`. Remove both to undo this.'
+  zh: '把仓库列入 `registry.insecureRegistries`，并在 `registry.auths` 下为它设置 `plainHTTP: true`。删除这两项即可还原。'
+  methods: [kubekey-3]
   tried: plainhttp
-- en: For an existing runtime, make the same change in its own configuration on every node, and restart it.
-  zh: 对已有的运行时，在每个节点修改它自己的配置并重启。
+- en: 'List the registry under `cri.registry.insecure_registries` and, from 4.0.6, set `image_registry.auth.plain_http: true`. Remove both to undo this.'
+  zh: '把仓库列入 `cri.registry.insecure_registries`，4.0.6 起再设置 `image_registry.auth.plain_http: true`。删除这两项即可还原。'
+  methods: [kubekey-4]
+  tried: plainhttp
+- en: For a runtime that is already installed, list it under `insecure-registries` in Docker's daemon.json, or give containerd an `http://` endpoint for it. Then restart the runtime.
+  zh: 已安装的运行时需要自行修改：Docker 在 daemon.json 的 `insecure-registries` 中列出它，containerd 为它配置 `http://` 的 endpoint，然后重启运行时。
 signatures:
 - {text: "server gave HTTP response to HTTPS client", weight: 0.9, near: ["/v2/", "pull", "push", "registry"], generic: true, not_near: ["Unable to connect to the server: http: server gave", ":6443<path>: http: server gave", "/cri/exec/<token>: http: server gave"]}
 - {text: "server gave HTTP response to HTTPS client", weight: 0.45, generic: true, not_near: ["Unable to connect to the server: http: server gave", ":6443<path>: http: server gave", "/cri/exec/<token>: http: server gave"]}
@@ -59,6 +64,7 @@ sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/container/templates/docker_config.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/container/prepares.go
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/defaults/defaults/main/02-image_registry.yaml
+- https://github.com/kubesphere/kubekey/blob/v4.0.5/builtin/core/roles/cri/containerd/templates/config.toml
 examples:
   match:
   - "Failed to pull image \"192.0.2.10:5000/kubesphere/ks-installer:v3.4.1\": Get \"https://192.0.2.10:5000/v2/\": http: server gave HTTP response to HTTPS client"

@@ -39,15 +39,14 @@ phrasings:
   - "改了仓库端口后提示 no such host"
   - "手动改的 hosts 又被 kk 覆盖"
 causes: [private-registry-down, image-pull-failed, image-push-failed]
-questions:
-- ask: {en: "Does the registry's name carry a port here?", zh: "这里的仓库域名是否带着端口？"}
-  run: "sed -n '/kubekey hosts BEGIN/,/kubekey hosts END/p' /etc/hosts"
+checks:
+- {use: hosts-ports, suggests: [port], refutes: [none]}
 commands:
-- run: "sed -n '/kubekey hosts BEGIN/,/kubekey hosts END/p' /etc/hosts"
-  purpose: {en: "See the lines that KubeKey wrote", zh: "查看 KubeKey 写入的内容"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Bad: a name that ends in a port.", zh: "异常：域名后面带端口。"}
+- run: echo '${REGISTRY_IP} ${REGISTRY_NAME}' | sudo tee -a /etc/hosts
+  purpose: {en: Add the name without its port, zh: 添加不带端口的名称}
+  where: every-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/2251
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/os/templates/init_script.go

@@ -12,10 +12,14 @@ steps:
 - en: In Harbor, create each project that follows the host in the `Destination:` lines, such as `kubesphereio`.
   zh: 在 Harbor 中创建 `Destination:` 行里主机名后面的每个项目，例如 `kubesphereio`。
   tried: create_project_harbor|created the project|创建了项目|项目已
-- en: "Uncomment `auths` (not `auth`), and give the current username and password under the registry's exact name. In KubeKey 4, that is `image_registry.auth.username` and `image_registry.auth.password`."
-  zh: "取消 `auths`（不是 `auth`）的注释，在与仓库完全一致的名字下填写当前的用户名和密码。在 KubeKey 4 中对应 `image_registry.auth.username` 和 `image_registry.auth.password`。"
-- en: "Before 3.0.8, KubeKey lets the shell expand a `$` in the password for `docker login`. Use 3.0.8 or later, or a password without it."
-  zh: "3.0.8 之前，KubeKey 执行 `docker login` 时密码中的 `$` 会被 shell 展开。请使用 3.0.8 及以上版本，或改用不含该字符的密码。"
+- en: Uncomment `auths` (not `auth`), and give the current `username` and `password` under the registry's exact name.
+  zh: 取消 `auths`（不是 `auth`）的注释，在与仓库完全一致的名称下填写当前的 `username` 和 `password`。
+  skip_when: kubekey >= 4
+- en: Give the current `username` and `password` under `image_registry.auth` in config.yaml.
+  zh: 在 config.yaml 的 `image_registry.auth` 下填写当前的 `username` 和 `password`。
+  skip_when: kubekey < 4
+- en: Before 3.0.8, KubeKey lets the shell expand a `$` in the password for `docker login`. Use 3.0.8 or later, or a password without it.
+  zh: 3.0.8 之前，KubeKey 执行 `docker login` 时密码中的 `$` 会被 shell 展开。请使用 3.0.8 及以上版本，或改用不含该字符的密码。
   skip_when: kubekey >= 4
 signatures:
 - {text: "unauthorized", weight: 0.88, near: ["trying to reuse blob", "CopyImagesToRegistry", "writing blob", "failed to push image"]}
@@ -59,14 +63,17 @@ phrasings:
   - "推送镜像到 harbor 返回 401"
   - "harbor 改过密码后 kk 登录不上"
 causes: [image-push-failed, image-missing-in-private-registry]
+checks:
+- {use: kubekey-log}
 questions:
 - ask: {en: "Is the project missing in Harbor, or the registry's login missing from the configuration?", zh: "Harbor 中是否缺少该项目，或配置中没有仓库的账号密码？"}
 commands:
 - run: grep -nE '^ *#? *(auths?|privateRegistry|namespaceOverride):' ${CONFIG}
-  purpose: {en: "Check the registry settings", zh: "检查仓库配置"}
+  purpose: {en: Check the registry settings, zh: 检查仓库配置}
   where: kk-host
   risk: read-only
-  expect: {en: "Good: auths with no # before it.", zh: "正常：有 auths 且没被注释。"}
+  expect: {en: 'Good: auths with no # before it.', zh: 正常：有 auths 且没被注释。}
+  skip_when: kubekey >= 4
 sources:
 - https://github.com/kubesphere/website/blob/1e8117e354d9af3f8971b1767c812a6536f1184a/content/en/docs/v3.4/installing-on-linux/introduction/air-gapped-installation.md
 - https://github.com/kubesphere/kubekey/issues/1111

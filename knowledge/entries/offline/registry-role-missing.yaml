@@ -9,8 +9,12 @@ explanation:
   en: "`kk init registry` installs on the host listed under `roleGroups.registry`. A generated configuration has no such group."
   zh: "`kk init registry` 会把仓库装到 `roleGroups.registry` 下的主机上，而自动生成的配置里没有这个组。"
 steps:
-- en: "Add a `registry` group with one host that is also under `hosts`. For Harbor, set `type: harbor` in the `registry` section too. In KubeKey 4, use the inventory's `image_registry` group and `image_registry.type`."
-  zh: "添加 `registry` 组，写入一台已在 `hosts` 中的主机。要装 Harbor，还需在 `registry` 配置段设置 `type: harbor`。在 KubeKey 4 中，使用 inventory 的 `image_registry` 组和 `image_registry.type`。"
+- en: 'Under `roleGroups`, add `registry: [NAME]`, naming one host from `hosts`. For Harbor, also set `type: harbor` in the `registry` section.'
+  zh: '在 `roleGroups` 下添加 `registry: [主机名]`，主机须在 `hosts` 中。使用 Harbor 时还要在 `registry` 部分设置 `type: harbor`。'
+  skip_when: kubekey >= 4
+- en: List one host in the inventory's `image_registry` group, and set `image_registry.type` to `harbor` or `docker-registry`.
+  zh: 在 inventory 的 `image_registry` 组中列出一台主机，并把 `image_registry.type` 设为 `harbor` 或 `docker-registry`。
+  skip_when: kubekey < 4
 signatures:
 - {text: "[registry] node not found in the roleGroups", weight: 0.95}
 - {text: "index out of range [0] with length 0", weight: 0.8, needs: ["RegistryPackageModule", "NewInitRegistryPipeline", "kk init registry"]}
@@ -41,17 +45,29 @@ phrasings:
   - "初始化仓库什么也没装就结束了"
 causes: [registry-install-failed, binary-download-failed, kk-panicked]
 questions:
-- ask: {en: "Is there no `registry` group in this output?", zh: "输出中是否没有 `registry` 组？"}
-  run: sed -n '/roleGroups:/,/controlPlaneEndpoint:/p' ${CONFIG}
+- ask: {en: 'Does `roleGroups` lack a `registry` group?', zh: '`roleGroups` 中是否没有 `registry` 组？'}
   skip_when: kubekey >= 4
-- ask: {en: "With KubeKey 4, is the inventory's `image_registry` group missing or commented out?", zh: "使用 KubeKey 4 时，inventory 中的 `image_registry` 组是否缺失或被注释？"}
+- ask: {en: 'With KubeKey 4, is the inventory''s `image_registry` group missing or commented out?', zh: 使用 KubeKey 4 时，inventory 中的 `image_registry` 组是否缺失或被注释？}
   skip_when: kubekey < 4
 commands:
 - run: sed -n '/roleGroups:/,/controlPlaneEndpoint:/p' ${CONFIG}
-  purpose: {en: "Show the role groups", zh: "查看角色组"}
+  purpose: {en: Show the role groups, zh: 查看角色组}
   where: kk-host
   risk: read-only
-  expect: {en: "Good: registry lists one host.", zh: "正常：registry 下有一台主机。"}
+  expect: {en: 'Good: registry lists one host.', zh: 正常：registry 下有一台主机。}
+  skip_when: kubekey >= 4
+- run: ./kk init registry -f ${CONFIG} -a ${ARTIFACT}
+  purpose: {en: Then install the registry, zh: 然后安装镜像仓库}
+  where: kk-host
+  risk: changes
+  step: 1
+  skip_when: kubekey >= 4
+- run: ./kk init registry -i inventory.yaml -c config.yaml -a ${ARTIFACT}
+  purpose: {en: Then install the registry, zh: 然后安装镜像仓库}
+  where: kk-host
+  risk: changes
+  step: 2
+  skip_when: kubekey < 4
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/binaries/module.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/registry.md
