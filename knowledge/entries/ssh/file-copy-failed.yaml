@@ -66,6 +66,9 @@ phrasings:
   - "安装包同步到节点时传不过去"
   - "Synchronize kubernetes binaries 这一步很久都不结束"
 causes: [os-setup-failed, kk-step-failed]
+checks:
+- {use: kubekey-log}
+- {use: disk-space}
 questions:
 - ask: {en: "How does the error end?", zh: "报错的结尾是什么？"}
   answers:

@@ -6,12 +6,12 @@ title:
   en: Use an SSH key or another SSH port
   zh: 使用 SSH 密钥或自定义端口
 explanation:
-  en: "On the host's line, replace `password` with `privateKeyPath: \"~/.ssh/id_rsa\"`, and add `port: 2222` for a port other than 22. A one-node install needs a configuration file for this too."
-  zh: "在主机配置行中用 `privateKeyPath: \"~/.ssh/id_rsa\"` 代替 `password`；端口不是 22 时加上 `port: 2222`。单节点安装也需要通过配置文件来设置。"
+  en: 'In KubeKey 4, set `private_key` and `port` under the host''s `connector` in the inventory. In KubeKey 3, put `privateKeyPath: "~/.ssh/id_rsa"` in place of `password` on the host''s line, and add `port: 2222` for another port.'
+  zh: 'KubeKey 4 在 inventory 中主机的 `connector` 下设置 `private_key` 和 `port`。KubeKey 3 在主机行中用 `privateKeyPath: "~/.ssh/id_rsa"` 代替 `password`，其他端口加上 `port: 2222`。'
 steps:
-- en: "In KubeKey 4, set `private_key` and `port` under the host's `connector` in the inventory."
-  zh: "在 KubeKey 4 中，在 inventory 里该主机的 `connector` 下设置 `private_key` 和 `port`。"
-  skip_when: kubekey < 4
+- en: A one-node install needs a configuration file for this too.
+  zh: 单节点安装也需要配置文件才能这样设置。
+  skip_when: kubekey >= 4
 cues:
 - {words: "ssh + key|$port|密钥|秘钥|私钥|免密 + !$went-wrong + !$refused + !$timeout", weight: 0.78}
 - {words: "private key|pem|privatekeypath|私钥|免密 + $kubekey|$config + !$went-wrong", weight: 0.75}

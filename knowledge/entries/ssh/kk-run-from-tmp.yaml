@@ -39,11 +39,16 @@ causes: [file-copy-failed, os-setup-failed]
 questions:
 - ask: {en: "Is `kk` in `/tmp`, or did you run it from there?", zh: "`kk` 是否放在 `/tmp`，或是从那里运行的？"}
 commands:
-- run: "pwd; readlink -f ./kk"
-  purpose: {en: "See where kk runs from", zh: "查看 kk 的运行位置"}
+- run: pwd; readlink -f ./kk
+  purpose: {en: See where kk runs from, zh: 查看 kk 的运行位置}
   where: kk-host
   risk: read-only
-  expect: {en: "Bad: /tmp.", zh: "异常：/tmp。"}
+  expect: {en: 'Bad: /tmp.', zh: 异常：/tmp。}
+- run: mkdir -p ~/kk-install && cp kk *.yaml ~/kk-install/ ; cd ~/kk-install
+  purpose: {en: Work from your home directory, zh: 改在主目录下运行}
+  where: kk-host
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/306
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/core/connector/runner.go

@@ -46,18 +46,21 @@ phrasings:
   - "加固过的系统 umask 是 027，拷贝失败"
   - "/tmp/kubekey 写不进去"
 causes: [file-copy-failed, os-setup-failed]
+checks:
+- {use: kubekey-log}
 questions:
 - ask: {en: "Is the configured SSH user someone other than root?", zh: "配置里的 SSH 用户是否不是 root？"}
 commands:
 - run: sudo sh -c 'umask; ls -ld /tmp /tmp/kubekey; getenforce'
-  purpose: {en: "Check the umask, the directory and SELinux", zh: "检查 umask、目录权限和 SELinux"}
+  purpose: {en: 'Check the umask, the directory and SELinux', zh: 检查 umask、目录权限和 SELinux}
   where: failing-node
   risk: read-only
-  expect: {en: "Good: 0022 and a writable directory. Bad: 0027 or 0077, or root-only access.", zh: "正常：0022 且目录可写。异常：0027、0077，或只有 root 可访问。"}
+  expect: {en: 'Good: 0022 and a writable directory. Bad: 0027 or 0077, or root-only access.', zh: 正常：0022 且目录可写。异常：0027、0077，或只有 root 可访问。}
 - run: sudo chown -R ${SSH_USER} /tmp/kubekey
-  purpose: {en: "Let the SSH user write there", zh: "让 SSH 用户可以写入"}
+  purpose: {en: Let the SSH user write there, zh: 让 SSH 用户可以写入}
   where: failing-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/1880
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/core/connector/runner.go

@@ -43,9 +43,10 @@ phrasings:
   - ".bashrc 里有输出导致传不了文件"
   - "sshd 没开 sftp 子系统"
 causes: [ssh-connection-failed, file-copy-failed]
+checks:
+- {use: sshd, suggests: [no-sftp]}
 questions:
-- ask: {en: "Does sftp fail by hand too?", zh: "手动执行 sftp 是否也失败？"}
-  run: echo pwd | sftp -P ${SSH_PORT} ${SSH_USER}@${NODE_IP}
+- ask: {en: 'Does `sftp` to that node fail by hand too?', zh: 手动用 `sftp` 连接该节点是否也失败？}
 commands:
 - run: echo pwd | sftp -P ${SSH_PORT} ${SSH_USER}@${NODE_IP}
   purpose: {en: "Test SFTP", zh: "测试 SFTP"}

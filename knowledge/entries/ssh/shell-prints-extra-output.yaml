@@ -40,9 +40,10 @@ phrasings:
   - "每条命令都会输出 profile 的内容"
   - "kk 解析结果时夹着 sudo: unable to resolve host"
 causes: [file-copy-failed, os-setup-failed]
+checks:
+- {use: kubekey-log}
 questions:
-- ask: {en: "Does this print anything besides `ok`?", zh: "除了 `ok` 之外是否还有别的输出？"}
-  run: "ssh -t ${SSH_USER}@${NODE_IP} 'sudo -E /bin/bash -c \"echo ok\"'"
+- ask: {en: 'Does logging in to the node, or running sudo there, print a warning or other text?', zh: 登录该节点或在上面运行 sudo 时，是否会输出警告或其他文字？}
 commands:
 - run: "ssh -t ${SSH_USER}@${NODE_IP} 'sudo -E /bin/bash -c \"echo ok\"'"
   purpose: {en: "Run a command as KubeKey does", zh: "按 KubeKey 的方式执行一条命令"}

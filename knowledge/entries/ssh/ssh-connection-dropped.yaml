@@ -9,10 +9,10 @@ explanation:
   en: The node accepted the connection and then closed it. KubeKey 2 and 3 do not reconnect, so a reboot, an sshd restart or a saturated link fails every later retry. A cut during the handshake suggests sshd limits or something in between.
   zh: 节点接受了连接，随后又把它断开。KubeKey 2 和 3 不会重连，所以节点重启、sshd 重启或带宽占满都会让之后的重试全部失败。如果在握手阶段就断开，多半是 sshd 的限制或中间设备导致。
 steps:
+- en: Run kk again, from a machine on the nodes' own network with enough bandwidth.
+  zh: 在与节点同一网络、带宽充足的机器上重新运行 kk。
 - en: Read the node's sshd log for the time of the failure, and check whether it rebooted.
   zh: 查看该节点出错时刻的 sshd 日志，并确认它是否重启过。
-- en: Run kk again from a machine on the nodes' own network, with enough bandwidth.
-  zh: 在与节点同一内网、带宽充足的机器上重新运行 kk。
 signatures:
 - {text: "ssh: handshake failed: EOF", weight: 0.8, generic: true}
 - {text: "ssh: handshake failed: read tcp", weight: 0.8, generic: true}
@@ -55,15 +55,17 @@ phrasings:
   - "带宽很小，传文件时 ssh 时断时续"
   - "每次失败的节点都不一样，ssh 不稳定"
 causes: [ssh-connection-failed, file-copy-failed]
+checks:
+- {use: ssh-login, suggests: [cut]}
 questions:
-- ask: {en: "Did the node reboot, or does its sshd log show dropped connections?", zh: "该节点是否重启过，或 sshd 日志里有断开连接的记录？"}
-  run: uptime; sudo journalctl -u sshd -u ssh -n 30 --no-pager
+- ask: {en: 'Did the node reboot, or its sshd restart, while kk ran?', zh: kk 运行期间，节点或它的 sshd 是否重启过？}
 commands:
 - run: uptime; sudo journalctl -u sshd -u ssh -n 30 --no-pager
-  purpose: {en: "Look for a reboot or dropped connections", zh: "查看是否重启或断连"}
+  purpose: {en: Look for a reboot or dropped connections, zh: 查看是否重启或断连}
   where: failing-node
   risk: read-only
-  expect: {en: "Bad: a short uptime, or refused or dropped connections.", zh: "异常：运行时间很短，或有拒绝、丢弃连接的记录。"}
+  expect: {en: 'Bad: a short uptime, or refused or dropped connections.', zh: 异常：运行时间很短，或有拒绝、丢弃连接的记录。}
+  step: 2
 sources:
 - https://github.com/kubesphere/kubekey/issues/2018
 - https://github.com/kubesphere/kubekey/issues/1866

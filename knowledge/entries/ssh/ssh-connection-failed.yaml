@@ -65,22 +65,17 @@ phrasings:
   - "kk 4 初始化 connector 失败"
   - "有一台机器 kk 登不上去"
 causes: [kk-step-failed, add-nodes-failed]
+checks:
+- {use: ssh-login}
 questions:
-- ask: {en: "What happens when you run this from the kk host?", zh: "在 kk 所在机器上执行这条命令，结果是什么？"}
-  run: ssh -p ${SSH_PORT} ${SSH_USER}@${NODE_IP} 'sudo -n -E /bin/bash -c "echo ok"'
+- ask: {en: 'How does kk''s `failed` line end?', zh: kk 的 `failed` 那一行结尾是什么？}
   answers:
-  - {en: "Connection refused", zh: "连接被拒绝", points_to: [ssh-port-closed], output: ["Connection refused"], words: "$refused"}
-  - {en: "Timeout or no route", zh: "超时或没有路由", points_to: [ssh-host-unreachable], output: ["timed out", "No route to host"], words: "$timeout"}
-  - {en: "Login is denied", zh: "登录被拒", points_to: [ssh-login-rejected], output: ["Permission denied"]}
-  - {en: "sudo wants a password", zh: "sudo 要求输入密码", points_to: [sudo-password-required], output: ["a password is required", "需要密码"]}
-  - {en: "sudo is missing or not allowed", zh: "没有 sudo 或无权使用", points_to: [sudo-unavailable], output: ["command not found", "sudoers", "未找到命令"]}
-  - {en: "The connection is cut", zh: "连接被中断", points_to: [ssh-connection-dropped], output: ["Connection reset", "Connection closed"]}
-commands:
-- run: ssh -p ${SSH_PORT} ${SSH_USER}@${NODE_IP} 'sudo -n -E /bin/bash -c "echo ok"'
-  purpose: {en: "Repeat KubeKey's first step by hand", zh: "手动重复 KubeKey 的第一步"}
-  where: kk-host
-  risk: read-only
-  expect: {en: "Good: only ok. A password request from sudo is fine if the host's line has `password`. Bad: any other error.", zh: "正常：只输出 ok；如果主机行里配置了 `password`，sudo 提示需要密码也属正常。异常：其他报错。"}
+  - {en: Connection refused, zh: 连接被拒绝, points_to: [ssh-port-closed], output: [Connection refused], words: $refused}
+  - {en: Timeout or no route, zh: 超时或没有路由, points_to: [ssh-host-unreachable], output: [timed out, No route to host], words: $timeout}
+  - {en: Login is denied, zh: 登录被拒, points_to: [ssh-login-rejected], output: [Permission denied]}
+  - {en: sudo wants a password, zh: sudo 要求输入密码, points_to: [sudo-password-required], output: [a password is required, 需要密码]}
+  - {en: sudo is missing or not allowed, zh: 没有 sudo 或无权使用, points_to: [sudo-unavailable], output: [command not found, sudoers, 未找到命令]}
+  - {en: The connection is cut, zh: 连接被中断, points_to: [ssh-connection-dropped], output: [Connection reset, Connection closed]}
 sources:
 - https://github.com/kubesphere/website/blob/6e90ec6deff262d6cb25e974fc995c3f09f34c58/content/en/docs/v3.4/faq/installation/ssh-connection-failure.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/precheck/tasks.go

@@ -9,8 +9,8 @@ explanation:
   en: The connection timed out or had no route, so it never reached sshd. The host's `address` is wrong, the machine is off, or a firewall drops the port. A generated configuration holds sample hosts that must be replaced.
   zh: 连接超时或没有路由，根本没到达 sshd。可能是主机的 `address` 写错、机器没开，或防火墙拦截了端口。自动生成的配置里是示例主机，必须改成自己的。
 steps:
-- en: "Check every `address` and `port` under `hosts`, and remove sample hosts such as 172.16.0.2. In KubeKey 4, check `connector.host` and `connector.port`."
-  zh: "核对 `hosts` 中每个 `address` 和 `port`，删掉 172.16.0.2 这类示例主机。在 KubeKey 4 中，检查 `connector.host` 和 `connector.port`。"
+- en: Correct each host's `address` and `port` (`connector.host` and `connector.port` in KubeKey 4), and remove sample hosts such as 172.16.0.2.
+  zh: 修正每台主机的 `address` 和 `port`（KubeKey 4 为 `connector.host` 和 `connector.port`），并删除 172.16.0.2 之类的示例主机。
 - en: Allow the SSH port from the kk host in the node's firewall and security group.
   zh: 在节点防火墙和安全组中，对 kk 所在机器放行 SSH 端口。
   tried: $firewall + $off
@@ -48,15 +48,8 @@ phrasings:
   - "kk 所在机器 ping 不通节点"
   - "ssh 提示没有到主机的路由"
 causes: [ssh-connection-failed]
-questions:
-- ask: {en: "Does plain ssh from the kk host to that address time out too?", zh: "在 kk 所在机器上直接 ssh 该地址是否也超时？"}
-  run: ssh -o ConnectTimeout=5 -p ${SSH_PORT} ${SSH_USER}@${NODE_IP} true
-commands:
-- run: ssh -o ConnectTimeout=5 -p ${SSH_PORT} ${SSH_USER}@${NODE_IP} true
-  purpose: {en: "Test the path to sshd", zh: "测试到 sshd 的连通性"}
-  where: kk-host
-  risk: read-only
-  expect: {en: "Good: a login prompt or no output. Bad: timed out, or no route to host.", zh: "正常：出现登录提示或没有输出。异常：超时或 no route to host。"}
+checks:
+- {use: ssh-login, proves: [unreachable], refutes: [refused, rejected, works]}
 sources:
 - https://github.com/kubesphere/website/blob/6e90ec6deff262d6cb25e974fc995c3f09f34c58/content/en/docs/v3.4/faq/installation/ssh-connection-failure.md
 - https://github.com/kubesphere/website/blob/49bf1dd4bf8d2c3f6b4123798d18a0a980a67179/content/en/docs/v3.4/installing-on-linux/introduction/multioverview.md

@@ -11,8 +11,8 @@ explanation:
 steps:
 - en: Set `privateKeyPath` (`private_key` in KubeKey 4) to the full path of a private key with no passphrase, not the `.pub` file.
   zh: 把 `privateKeyPath`（KubeKey 4 中为 `private_key`）设为无口令私钥的完整路径，不要填 `.pub` 文件。
-- en: Or give the host a `password` instead.
-  zh: 或者改为给主机配置 `password`。
+- en: If you have no such key, make one for kk and put it on every node. Or give the host a `password` instead.
+  zh: 没有这样的密钥就为 kk 生成一个，并放到每个节点上。也可以改为给主机配置 `password`。
 signatures:
 - {text: "Failed to read keyfile", weight: 0.93}
 - {text: "The given SSH key could not be parsed", weight: 0.93}
@@ -51,15 +51,14 @@ phrasings:
   - "密钥格式解析不了"
   - "sudo 执行 kk 后去 /root/.ssh 找密钥，打不开"
 causes: [ssh-connection-failed]
-questions:
-- ask: {en: "Does this fail or ask for a passphrase?", zh: "这条命令是否报错或要求输入口令？"}
-  run: ssh-keygen -y -f ${KEY_FILE}
+checks:
+- {use: ssh-key, proves: [locked], suggests: [unusable], refutes: [usable]}
 commands:
-- run: ssh-keygen -y -f ${KEY_FILE}
-  purpose: {en: "Check that the key can be read", zh: "检查私钥能否读取"}
+- run: ssh-keygen -t ed25519 -N '' -f ~/.ssh/kubekey && ssh-copy-id -i ~/.ssh/kubekey ${SSH_USER}@${NODE_IP}
+  purpose: {en: Make a key for kk and put it on a node, zh: 为 kk 生成密钥并放到节点上}
   where: kk-host
-  risk: read-only
-  expect: {en: "Good: a public key. Bad: an error or a passphrase prompt.", zh: "正常：输出公钥。异常：报错或要求输入口令。"}
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/core/connector/ssh.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/apis/kubekey/v1alpha2/default.go

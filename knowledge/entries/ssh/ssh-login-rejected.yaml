@@ -9,15 +9,19 @@ explanation:
   en: sshd answered but accepted none of the credentials. KubeKey 1 to 3 use only the host's line in the configuration, not `~/.ssh/config` or your agent, and default to root with `~/.ssh/id_rsa`. `attempted methods [none]` means the server does not offer the method you configured.
   zh: sshd 有响应，但没有接受任何凭据。KubeKey 1 到 3 只使用配置文件主机行里的信息，不读 `~/.ssh/config` 和 ssh-agent，默认用 root 和 `~/.ssh/id_rsa`。`attempted methods [none]` 表示服务端没有开放你配置的认证方式。
 steps:
-- en: "Set the right `user` and a quoted `password`, or `privateKeyPath`, on the host's line. For an all-in-one install, create a configuration file to do so. In KubeKey 4, they are `user`, `password` and `private_key` under the host's `connector` in the inventory."
-  zh: "在主机行中填写正确的 `user` 和带引号的 `password`，或 `privateKeyPath`。单机安装也可以先生成配置文件再填写。在 KubeKey 4 中，对应 inventory 里该主机 `connector` 下的 `user`、`password` 和 `private_key`。"
+- en: On the host's line, set the right `user` and a quoted `password`, or `privateKeyPath`. An all-in-one install needs a configuration file for that.
+  zh: 在主机行中设置正确的 `user` 和带引号的 `password`，或 `privateKeyPath`。单机安装需要先创建配置文件。
+  skip_when: kubekey >= 4
+- en: Under the host's `connector` in the inventory, set the right `user` and a quoted `password`, or `private_key`.
+  zh: 在 inventory 中主机的 `connector` 下，设置正确的 `user` 和带引号的 `password`，或 `private_key`。
+  skip_when: kubekey < 4
 - en: For a key, put its public half in that user's `authorized_keys` on every node, the kk host included.
   zh: 使用密钥时，把公钥加入每个节点（包括 kk 本机）该用户的 `authorized_keys`。
   tried: authorized_keys|ssh-copy-id
 - en: Check that sshd allows that user and method. If root login is off, use an account with sudo.
   zh: 确认 sshd 允许该用户和认证方式。如果禁止 root 登录，请改用有 sudo 权限的账号。
-- en: "If sshd's log refuses `ssh-rsa`, as newer systems do with old KubeKey releases, use an Ed25519 key or a password."
-  zh: "如果 sshd 日志显示拒绝 `ssh-rsa`（旧版 KubeKey 在较新的系统上会这样），请改用 Ed25519 密钥或密码。"
+- en: If sshd's log refuses `ssh-rsa`, as newer systems do with old KubeKey releases, use an Ed25519 key or a password.
+  zh: 如果 sshd 日志显示拒绝 `ssh-rsa`（旧版 KubeKey 在较新的系统上会这样），请改用 Ed25519 密钥或密码。
 signatures:
 - {text: "ssh: unable to authenticate", weight: 0.92, generic: true}
 - {text: "no supported methods remain", weight: 0.85, generic: true}
@@ -66,14 +70,17 @@ phrasings:
   - "改过 root 密码后节点认证不通过"
   - "密码带特殊字符，kk 登录不上节点"
 causes: [ssh-connection-failed]
+checks:
+- {use: ssh-login, suggests: [rejected], refutes: [refused, unreachable]}
+- {use: sshd, suggests: [no-root-password, no-passwords]}
 questions:
 - ask: {en: "Does the error say `unable to authenticate`?", zh: "报错里是否有 `unable to authenticate`？"}
 commands:
-- run: sudo sshd -T | grep -Ei 'permitrootlogin|passwordauth|pubkeyauth|allowusers'
-  purpose: {en: "See which logins sshd allows", zh: "查看 sshd 允许的登录方式"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: your method is yes. Bad: it is no, or root is not permitted.", zh: "正常：所用方式为 yes。异常：为 no，或不允许 root。"}
+- run: ssh-copy-id -i ${KEY_FILE} -p ${SSH_PORT} ${SSH_USER}@${NODE_IP}
+  purpose: {en: Put the key on the node, zh: 把公钥放到节点上}
+  where: kk-host
+  risk: changes
+  step: 3
 sources:
 - https://github.com/kubesphere/website/blob/6e90ec6deff262d6cb25e974fc995c3f09f34c58/content/en/docs/v3.4/faq/installation/ssh-connection-failure.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/core/connector/ssh.go

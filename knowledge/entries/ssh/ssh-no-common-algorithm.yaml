@@ -9,8 +9,8 @@ explanation:
   en: "KubeKey has its own SSH client, which offers fewer algorithms than the `ssh` command. This node's sshd allows none of them, so the connection ends before any login. The error names the kind of algorithm and lists both sides' offers."
   zh: "KubeKey 使用内置的 SSH 客户端，支持的算法比 `ssh` 命令少。该节点的 sshd 一个都不允许，连接在登录前就中断了。报错中会写明算法类别和双方的列表。"
 steps:
-- en: "In `/etc/ssh/sshd_config`, add a modern algorithm from `client offered` to the matching list: `KexAlgorithms`, `Ciphers`, `MACs` or `HostKeyAlgorithms`. Keep a session open while you reload sshd."
-  zh: "在 `/etc/ssh/sshd_config` 中，把 `client offered` 里较新的算法加入对应列表：`KexAlgorithms`、`Ciphers`、`MACs` 或 `HostKeyAlgorithms`。重载 sshd 时请保留一个已登录的会话。"
+- en: In `/etc/ssh/sshd_config`, add an algorithm from `client offered` to `KexAlgorithms`, `Ciphers`, `MACs` or `HostKeyAlgorithms`. Keep a session open while you reload.
+  zh: 在 `/etc/ssh/sshd_config` 的 `KexAlgorithms`、`Ciphers`、`MACs` 或 `HostKeyAlgorithms` 中加入 `client offered` 里的一种算法。重新加载时保持一个会话不断开。
 signatures:
 - {text: "ssh: no common algorithm", weight: 0.92, generic: true}
 - {text: "Unable to negotiate with <ip> no matching", weight: 0.55, generic: true}
@@ -37,14 +37,18 @@ phrasings:
   - "HostKeyAlgorithms 对不上"
 causes: [ssh-connection-failed]
 questions:
-- ask: {en: "Does one of these lists share nothing with the error's client offer?", zh: "是否有某个列表与报错中的 client offered 完全没有交集？"}
-  run: "sudo sshd -T | grep -E '^(kexalgorithms|ciphers|macs|hostkeyalgorithms) '"
+- ask: {en: 'Does the error list algorithms after `client offered` and `server offered`?', zh: 报错中是否在 `client offered` 和 `server offered` 后列出了算法？}
 commands:
-- run: "sudo sshd -T | grep -E '^(kexalgorithms|ciphers|macs|hostkeyalgorithms) '"
-  purpose: {en: "List the algorithms that sshd allows", zh: "列出 sshd 允许的算法"}
+- run: sudo sshd -T | grep -E '^(kexalgorithms|ciphers|macs|hostkeyalgorithms) '
+  purpose: {en: List the algorithms that sshd allows, zh: 列出 sshd 允许的算法}
   where: failing-node
   risk: read-only
-  expect: {en: "Bad: a list with nothing from client offered.", zh: "异常：某个列表不含 client offered 中的任何算法。"}
+  expect: {en: 'Bad: a list with nothing from client offered.', zh: 异常：某个列表不含 client offered 中的任何算法。}
+- run: sudo sshd -t && (sudo systemctl reload sshd || sudo systemctl reload ssh)
+  purpose: {en: Check the file and reload sshd, zh: 检查配置并重新加载 sshd}
+  where: failing-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/rancher-archives/rke/issues/2040
 - https://github.com/appleboy/ssh-action/issues/245

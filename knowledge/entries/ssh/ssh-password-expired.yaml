@@ -38,14 +38,21 @@ phrasings:
   - "sudo 提示账号已过期"
   - "密钥能用，但 Linux 密码过期了"
 causes: [ssh-connection-failed, sudo-prompt-unanswered, kk-step-failed]
+checks:
+- {use: ssh-login, proves: [expired], refutes: [works]}
 questions:
 - ask: {en: "Does a manual SSH login ask you to change the password?", zh: "手动 SSH 登录时是否要求修改密码？"}
 commands:
-- run: "sudo chage -l ${SSH_USER}"
-  purpose: {en: "Show when the password expires", zh: "查看密码的过期时间"}
+- run: sudo chage -l ${SSH_USER}
+  purpose: {en: Show when the password expires, zh: 查看密码的过期时间}
   where: failing-node
   risk: read-only
-  expect: {en: "Bad: a date in the past, or 'password must be changed'.", zh: "异常：日期已过，或提示必须修改密码。"}
+  expect: {en: 'Bad: a date in the past, or ''password must be changed''.', zh: 异常：日期已过，或提示必须修改密码。}
+- run: ssh -t -p ${SSH_PORT} ${SSH_USER}@${NODE_IP} passwd
+  purpose: {en: Set a new password, zh: 设置新密码}
+  where: kk-host
+  risk: changes
+  step: 1
 sources:
 - https://github.com/ansible/ansible/issues/1619
 - https://github.com/NeonGeckoCom/NeonCore/issues/376

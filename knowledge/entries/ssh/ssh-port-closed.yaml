@@ -45,15 +45,15 @@ phrasings:
   - "ssh 端口改过，kk 还连 22"
   - "sshd 没启动"
 causes: [ssh-connection-failed]
-questions:
-- ask: {en: "On that node, is the output empty or on a different port from the error's?", zh: "在该节点上执行后，输出是否为空，或端口与报错里的不同？"}
-  run: sudo ss -ltnp | grep sshd
+checks:
+- {use: ssh-login, proves: [refused], refutes: [unreachable, rejected]}
+- {use: sshd, suggests: [other-port]}
 commands:
-- run: sudo ss -ltnp | grep sshd
-  purpose: {en: "See which port sshd listens on", zh: "查看 sshd 监听的端口"}
+- run: sudo apt-get install -y openssh-server || sudo yum install -y openssh-server; sudo systemctl enable --now ssh || sudo systemctl enable --now sshd
+  purpose: {en: Install and start the SSH server, zh: 安装并启动 SSH 服务}
   where: failing-node
-  risk: read-only
-  expect: {en: "Good: LISTEN on the configured port. Bad: nothing, or another port.", zh: "正常：在配置的端口上 LISTEN。异常：没有输出，或端口不同。"}
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/website/blob/6e90ec6deff262d6cb25e974fc995c3f09f34c58/content/en/docs/v3.4/faq/installation/ssh-connection-failure.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/common/loader.go

@@ -11,8 +11,8 @@ explanation:
 steps:
 - en: Use KubeKey 3.1.10 or a later 3.1 release.
   zh: 改用 KubeKey 3.1.10 或更新的 3.1 版本。
-- en: "Or add `AcceptEnv LANG` to `/etc/ssh/sshd_config` on every node and reload sshd. Check the file with `sudo sshd -t` first, and keep a session open in case the edit locks you out."
-  zh: "或在每个节点的 `/etc/ssh/sshd_config` 中加入 `AcceptEnv LANG` 并重新加载 sshd。重新加载前先用 `sudo sshd -t` 检查配置，并保留一个已登录的会话，以免改错后无法登录。"
+- en: Or let sshd accept `LANG` on every node. Keep a session open, in case the edit locks you out.
+  zh: 或者让每个节点的 sshd 接受 `LANG`。保持一个会话不断开，以防改错后无法登录。
   tried: acceptenv
 signatures:
 - {text: "failed to get SSH session: ssh: setenv failed", weight: 0.95}
@@ -45,16 +45,20 @@ phrasings:
   - "升级 kk 后第一步报环境变量设置失败"
 causes: [ssh-connection-failed]
 questions:
-- ask: {en: "Is your KubeKey 3.1.8 or 3.1.9?", zh: "你的 KubeKey 是 3.1.8 或 3.1.9 吗？"}
-  run: ./kk version
-  yes_when: "kubekey >= 3.1.8 and kubekey <= 3.1.9"
-  no_when: "kubekey > 3.1.9"
+- ask: {en: 'Is your KubeKey 3.1.8 or 3.1.9?', zh: 你的 KubeKey 是 3.1.8 或 3.1.9 吗？}
+  yes_when: kubekey >= 3.1.8 and kubekey <= 3.1.9
+  no_when: kubekey > 3.1.9
 commands:
 - run: sudo sshd -T | grep -i acceptenv
-  purpose: {en: "See which variables sshd accepts", zh: "查看 sshd 接受哪些环境变量"}
+  purpose: {en: See which variables sshd accepts, zh: 查看 sshd 接受哪些环境变量}
   where: failing-node
   risk: read-only
-  expect: {en: "Good: LANG is listed. Bad: it is not.", zh: "正常：列出了 LANG。异常：没有 LANG。"}
+  expect: {en: 'Good: LANG is listed. Bad: it is not.', zh: 正常：列出了 LANG。异常：没有 LANG。}
+- run: sudo sed -i.bak '1i AcceptEnv LANG' /etc/ssh/sshd_config && sudo sshd -t && (sudo systemctl reload sshd || sudo systemctl reload ssh)
+  purpose: {en: Accept LANG and reload sshd, zh: 接受 LANG 并重新加载 sshd}
+  where: every-node
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/kubekey/issues/2546
 - https://github.com/kubesphere/kubekey/pull/2489

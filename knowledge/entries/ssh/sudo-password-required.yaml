@@ -11,11 +11,12 @@ explanation:
 steps:
 - en: Add the user's `password` to the host's line; it can sit beside `privateKeyPath`.
   zh: 在主机行中加上该用户的 `password`，它可以和 `privateKeyPath` 同时存在。
-- en: "Or give the user a `NOPASSWD: ALL` rule on every node. The last matching sudoers rule wins, so put it after the group rules. Edit with `visudo`: a syntax error can lock you out of sudo."
-  zh: "或在每个节点给该用户配置 `NOPASSWD: ALL`。sudoers 以最后匹配的规则为准，所以要写在用户组规则之后。请用 `visudo` 编辑，语法错误可能导致 sudo 无法使用。"
-- en: "KubeKey 4 is reported to fail this way even with the right password, and a fix was merged after 4.0.6. Until you have it, use the `NOPASSWD` rule or connect as root."
-  zh: "有报告称 KubeKey 4 即使密码正确也会这样失败，修复在 4.0.6 之后才合入。在此之前请使用 `NOPASSWD` 规则或以 root 连接。"
+  skip_when: kubekey >= 4
+- en: 'Set `password` under the host''s `connector`. KubeKey 4.0.6 and earlier are reported to fail even then: if so, connect as root or take the next step.'
+  zh: 在主机的 `connector` 下设置 `password`。有报告称 KubeKey 4.0.6 及更早版本即使这样也会失败，此时请用 root 连接或执行下一步。
   skip_when: kubekey < 4
+- en: 'Or let the user run sudo without a password on every node: add the line `USER ALL=(ALL) NOPASSWD: ALL`. The last matching rule wins, hence the file''s name.'
+  zh: '或者让该用户在每个节点上免密使用 sudo：添加一行 `用户名 ALL=(ALL) NOPASSWD: ALL`。sudoers 以最后匹配的规则为准，所以文件名以 zz 开头。'
 signatures:
 - {text: "Sorry, try again", weight: 0.88, near: ["sudo"], generic: true}
 - {text: "incorrect password attempt", weight: 0.88, generic: true}
@@ -54,15 +55,16 @@ phrasings:
   - "报 no tty present"
   - "sudo 连续三次密码错误"
 causes: [ssh-connection-failed, sudo-prompt-unanswered]
-questions:
-- ask: {en: "As that user, does this say a password is required?", zh: "用该用户执行时，是否提示需要密码？"}
-  run: sudo -k -n true && echo ok
+checks:
+- {use: ssh-login, suggests: [sudo-asks], refutes: [works]}
 commands:
-- run: sudo -k -n true && echo ok
-  purpose: {en: "Test passwordless sudo as the configured user", zh: "用配置里的用户测试 sudo 免密"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: ok. Bad: a password is required.", zh: "正常：输出 ok。异常：提示需要密码。"}
+- run: sudo visudo -f /etc/sudoers.d/zz-kubekey
+  purpose: {en: 'Edit the rule, with a syntax check', zh: 编辑规则并检查语法}
+  where: every-node
+  risk: changes
+  step: 3
+  weakens_security: true
+  undo: sudo rm /etc/sudoers.d/zz-kubekey
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/core/connector/ssh.go
 - https://github.com/kubesphere/kubekey/issues/2343

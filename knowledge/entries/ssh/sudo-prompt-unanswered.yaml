@@ -45,15 +45,21 @@ phrasings:
   - "sudo 的密码提示是中文，kk 没反应"
   - "sudo 的密码提示是中文，Greetings 超时"
 causes: [ssh-connection-failed]
+checks:
+- {use: ssh-login, refutes: [works]}
 questions:
-- ask: {en: "Is the sudo password prompt on that node in a language other than English?", zh: "该节点上 sudo 的密码提示是否不是英文？"}
-  run: ssh -t ${SSH_USER}@${NODE_IP} 'sudo -k true'
+- ask: {en: 'Is the sudo password prompt on that node in a language other than English?', zh: 该节点上 sudo 的密码提示是否不是英文？}
 commands:
 - run: ssh -t ${SSH_USER}@${NODE_IP} 'sudo -k true'
-  purpose: {en: "See the prompt that KubeKey gets", zh: "查看 KubeKey 收到的提示"}
+  purpose: {en: See the prompt that KubeKey gets, zh: 查看 KubeKey 收到的提示}
   where: kk-host
   risk: read-only
-  expect: {en: "Good: no prompt, or \"[sudo] password for\". Bad: a translated prompt, or a long wait.", zh: "正常：没有提示，或显示“[sudo] password for”。异常：中文提示，或等待很久。"}
+  expect: {en: 'Good: no prompt, or "[sudo] password for". Bad: a translated prompt, or a long wait.', zh: '正常：没有提示，或显示“[sudo] password for”。异常：中文提示，或等待很久。'}
+- run: sudo localectl set-locale LANG=en_US.UTF-8
+  purpose: {en: Have sudo prompt in English, zh: 让 sudo 用英文提示}
+  where: failing-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/2046
 - https://github.com/kubesphere/kubekey/pull/2489

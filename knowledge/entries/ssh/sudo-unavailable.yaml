@@ -53,15 +53,14 @@ phrasings:
   - "不允许保留环境变量"
   - "系统里没装 sudo"
 causes: [ssh-connection-failed]
-questions:
-- ask: {en: "As that user, does this fail even with the right password?", zh: "用该用户执行时，即使密码正确也失败吗？"}
-  run: sudo -E /bin/bash -c 'id -u'
+checks:
+- {use: ssh-login, proves: [no-sudo], refutes: [works]}
 commands:
-- run: sudo -E /bin/bash -c 'id -u'
-  purpose: {en: "Run sudo the way KubeKey does", zh: "按 KubeKey 的方式执行 sudo"}
+- run: su -c 'apt-get install -y sudo || yum install -y sudo'
+  purpose: {en: Install sudo as root, zh: 以 root 安装 sudo}
   where: failing-node
-  risk: read-only
-  expect: {en: "Good: 0. Bad: not found, or not allowed.", zh: "正常：输出 0。异常：找不到命令或不被允许。"}
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/core/connector/ssh.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/README.md
