@@ -49,14 +49,18 @@ phrasings:
   - "装依赖包那步不动也不报错，有 needrestart 进程"
 causes: [package-install-failed]
 questions:
-- ask: {en: "Is `needrestart` or `whiptail` running on the node?", zh: "节点上是否有 `needrestart` 或 `whiptail` 在运行？"}
-  run: "pgrep -af 'needrestart|whiptail'"
+- ask: {en: 'Is the node Ubuntu 22.04 or later, and does kk hang while it installs packages?', zh: 节点是否为 Ubuntu 22.04 或更新版本，且 kk 卡在安装软件包这一步？}
 commands:
-- run: "pgrep -af 'needrestart|whiptail'"
-  purpose: {en: "Look for a waiting prompt", zh: "查找正在等待的提示"}
+- run: pgrep -af 'needrestart|whiptail'
+  purpose: {en: Look for a waiting prompt, zh: 查找正在等待的提示}
   where: failing-node
   risk: read-only
-  expect: {en: "Bad: either is running while kk waits.", zh: "异常：kk 等待期间有这些进程。"}
+  expect: {en: 'Bad: either is running while kk waits.', zh: 异常：kk 等待期间有这些进程。}
+- run: sudo apt-get install -y socat conntrack ipset ebtables ipvsadm chrony
+  purpose: {en: Install the packages by hand, zh: 手动安装软件包}
+  where: every-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/1686
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/os/repository/repository_deb.go

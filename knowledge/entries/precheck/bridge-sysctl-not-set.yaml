@@ -51,9 +51,20 @@ checks:
 - {use: forwarding, proves: [no-bridge-filter], given: ["pod-to-api:fails", "node-role:prepared", "routes:bridge"]}
 commands:
 - run: sudo modprobe br_netfilter && sudo sysctl -w net.ipv4.ip_forward=1 net.bridge.bridge-nf-call-iptables=1
-  purpose: {en: "Turn both on", zh: "开启这两项"}
+  purpose: {en: Turn both on, zh: 开启这两项}
   where: failing-node
   risk: changes
+  step: 1
+- run: echo br_netfilter | sudo tee /etc/modules-load.d/br_netfilter.conf
+  purpose: {en: Load the module at boot, zh: 开机时加载该模块}
+  where: failing-node
+  risk: changes
+  step: 2
+- run: sudo sysctl -w net.ipv6.conf.default.forwarding=1
+  purpose: {en: Turn on IPv6 forwarding, zh: 开启 IPv6 转发}
+  where: failing-node
+  risk: changes
+  step: 3
 sources:
 - https://github.com/kubernetes/website/blob/0135d3642ba14f568ea6de35e9fa232efcfa1fc9/content/en/docs/setup/production-environment/tools/kubeadm/install-kubeadm.md
 - https://github.com/kubernetes/website/blob/0052473509aab1dd5041880dfd2facfdf07f2cf1/content/en/docs/setup/production-environment/container-runtimes.md

@@ -44,19 +44,14 @@ phrasings:
   - "centos7 的 yum 源失效，装不了 socat 和 conntrack"
   - "CentOS 停止维护后依赖装不上"
 causes: [package-install-failed, node-dns-failure, required-tools-missing]
-questions:
-- ask: {en: "Does this list any file?", zh: "这条命令是否列出了文件？"}
-  run: grep -l '^mirrorlist=.*centos.org' /etc/yum.repos.d/*.repo
+checks:
+- {use: centos-mirrorlist, suggests: [retired], refutes: [none]}
 commands:
-- run: grep -l '^mirrorlist=.*centos.org' /etc/yum.repos.d/*.repo
-  purpose: {en: "Find retired repositories", zh: "查找已下线的软件源"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: nothing. Bad: file names.", zh: "正常：没有输出。异常：列出文件名。"}
 - run: sudo sed -i.bak -e 's/^mirrorlist=/#mirrorlist=/' -e 's|^#baseurl=http://mirror.centos.org|baseurl=http://vault.centos.org|' /etc/yum.repos.d/CentOS-*.repo
-  purpose: {en: "Switch to the archive", zh: "切换到归档源"}
+  purpose: {en: Switch to the archive, zh: 切换到归档源}
   where: every-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/epics-base/epics-base/issues/524
 - https://github.com/gravitational/teleport/pull/43785

@@ -51,14 +51,21 @@ phrasings:
   - "sed 读不到 /etc/chrony.conf"
   - "配置时间服务器那步失败"
 causes: [os-setup-failed]
+checks:
+- {use: kubekey-log}
 questions:
 - ask: {en: "Does the failing line mention chrony or ntp?", zh: "报错的那一行是否提到 chrony 或 ntp？"}
 commands:
 - run: command -v chronyc; ls /etc/chrony.conf /etc/chrony/chrony.conf
-  purpose: {en: "Look for chrony and its file", zh: "查找 chrony 及其配置文件"}
+  purpose: {en: Look for chrony and its file, zh: 查找 chrony 及其配置文件}
   where: failing-node
   risk: read-only
-  expect: {en: "Bad: no chronyc, or the file is not where the error says.", zh: "异常：没有 chronyc，或文件不在报错所说的位置。"}
+  expect: {en: 'Bad: no chronyc, or the file is not where the error says.', zh: 异常：没有 chronyc，或文件不在报错所说的位置。}
+- run: sudo apt-get install -y chrony || sudo yum install -y chrony
+  purpose: {en: Install chrony, zh: 安装 chrony}
+  where: every-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/1414
 - https://github.com/kubesphere/kubekey/issues/1537

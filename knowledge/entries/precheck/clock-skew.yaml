@@ -9,10 +9,10 @@ explanation:
   en: Certificates and tokens are valid from the moment they are made. A machine whose clock is behind rejects them as not yet valid, which breaks etcd and joins on a new cluster. Different time zones alone do no harm.
   zh: 证书和令牌从签发那一刻起才有效。时钟偏慢的机器会认为它们尚未生效，导致新集群的 etcd 和节点加入失败。仅仅时区不同不会有影响。
 steps:
-- en: "Synchronise every node and the kk host with chrony. Offline, name one node under `system.ntpServers`. In KubeKey 4, that is `native.ntp.servers`."
-  zh: "用 chrony 同步所有节点和 kk 所在机器的时间。离线环境可以在 `system.ntpServers` 中指定一个节点作为时间源。在 KubeKey 4 中对应 `native.ntp.servers`。"
-- en: "Run kk again. If a clock that was ahead made the certificates, wait until they are valid, or uninstall, move `kubekey/pki` aside and reinstall. Uninstalling erases the cluster and its local volumes."
-  zh: "重新运行 kk。如果证书是时钟偏快的机器生成的，可以等到证书生效，或者卸载、移走 `kubekey/pki` 后重装。卸载会清除集群及其本地卷。"
+- en: Synchronise every node and the kk host with chrony. Offline, name one node under `system.ntpServers`. In KubeKey 4, that is `native.ntp.servers`.
+  zh: 用 chrony 同步所有节点和 kk 所在机器的时间。离线环境可以在 `system.ntpServers` 中指定一个节点作为时间源。在 KubeKey 4 中对应 `native.ntp.servers`。
+- en: Run kk again. If a clock that was ahead made the certificates, wait until they are valid, or reinstall with `kubekey/pki` moved aside, which erases the cluster and its volumes.
+  zh: 重新运行 kk。如果证书是时钟超前的机器生成的，就等到证书生效，或移走 `kubekey/pki` 后重装；重装会清除集群及其存储卷。
 signatures:
 - {text: "not yet valid: current time <time> is before", weight: 0.92, generic: true}
 - {text: "the clock difference against peer", weight: 0.9}
@@ -59,9 +59,10 @@ checks:
 - {use: etcd-log}
 commands:
 - run: sudo chronyc makestep
-  purpose: {en: "Correct the clock now, if chrony runs", zh: "在 chrony 已运行时立即校准时间"}
+  purpose: {en: 'Correct the clock now, if chrony runs', zh: 在 chrony 已运行时立即校准时间}
   where: every-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/1214
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/README.md

@@ -39,15 +39,9 @@ phrasings:
   - "提示需要 v2 微架构"
   - "CPU 指令集不兼容"
 causes: [pod-crash-loop, calico-node-not-ready, log-store-unavailable, node-not-ready, helm-wait-timeout]
-questions:
-- ask: {en: "Is the output empty on that node?", zh: "在该节点上执行后，输出是否为空？"}
-  run: "grep -m1 -o sse4_2 /proc/cpuinfo"
-commands:
-- run: "grep -m1 'model name' /proc/cpuinfo; grep -m1 -o sse4_2 /proc/cpuinfo"
-  purpose: {en: "See the CPU that the node is given", zh: "查看节点看到的 CPU"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Bad: a generic KVM or QEMU model, or no sse4_2.", zh: "异常：通用的 KVM、QEMU 型号，或没有 sse4_2。"}
+checks:
+- {use: cpu-level, suggests: [lacking]}
+- {use: pod-logs}
 sources:
 - https://github.com/kubesphere/kubesphere/issues/6341
 - https://github.com/kubesphere/kubekey/issues/2859

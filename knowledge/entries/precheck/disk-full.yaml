@@ -9,8 +9,11 @@ explanation:
   en: Images, logs and local volumes fill `/var/lib`, and KubeKey also unpacks into its working directory and `/tmp`. When the disk runs low, writes fail, and the kubelet may evict pods and taint the node with `disk-pressure`.
   zh: 镜像、日志和本地存储卷都会占用 `/var/lib`，KubeKey 还会在工作目录和 `/tmp` 解压文件。磁盘不足时写入会失败，kubelet 也可能驱逐 Pod，并给节点打上 `disk-pressure` 污点。
 steps:
-- en: "Find the full filesystem, then free space or enlarge it. Do not remove files by hand under the etcd or runtime directories. On an etcd node built by KubeKey before 3.0.2, do it at once: its backup script may delete unrelated files on a full disk."
-  zh: "找到已满的文件系统，清理或扩容。不要手动删除 etcd 或容器运行时目录里的文件。如果是 3.0.2 之前的 KubeKey 部署的 etcd 节点，请立即处理：磁盘写满时，其备份脚本可能误删无关文件。"
+- en: Free space on the full filesystem, or enlarge it. Old journals are a safe start. Do not remove files by hand under the etcd or runtime directories.
+  zh: 清理或扩容已满的文件系统，可以先清理旧的 journal 日志。不要手动删除 etcd 或容器运行时目录下的文件。
+- en: 'On an etcd node built by KubeKey before 3.0.2, act at once: its backup script may delete unrelated files on a full disk.'
+  zh: 如果 etcd 节点由 3.0.2 之前的 KubeKey 安装，请立即处理：磁盘写满时其备份脚本可能误删无关文件。
+  skip_when: kubekey >= 4
 - en: Allow at least 40 GB per node, and ideally mount a separate disk for the runtime's data.
   zh: 每个节点至少预留 40 GB，最好为容器运行时的数据目录单独挂载磁盘。
 signatures:
@@ -67,9 +70,15 @@ checks:
 - {use: runtime-log}
 commands:
 - run: sudo du -xh --max-depth=2 /var | sort -h | tail
-  purpose: {en: "Find what uses the space", zh: "查找占用空间的目录"}
+  purpose: {en: Find what uses the space, zh: 查找占用空间的目录}
   where: failing-node
   risk: read-only
+  step: 1
+- run: sudo journalctl --vacuum-size=200M
+  purpose: {en: Delete old journal files, zh: 删除旧的 journal 日志}
+  where: failing-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/website/blob/49bf1dd4bf8d2c3f6b4123798d18a0a980a67179/content/en/docs/v3.4/installing-on-linux/introduction/multioverview.md
 - https://www.kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/

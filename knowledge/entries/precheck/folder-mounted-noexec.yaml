@@ -23,6 +23,14 @@ phrasings:
 causes: [pod-crash-loop, pod-stuck-creating, kubelet-not-running, cni-not-initialized]
 checks:
 - {use: mount-options, proves: [noexec], refutes: [usable], given: ["failing-pods:some", "kubelet-errors:sandbox", "kubelet-errors:crashing", "kubelet-state:down", "node-role:bare", "node-role:prepared"]}
+commands:
+- run: sudo mount --rbind ${FOLDER} ${FOLDER} && sudo mount -o remount,bind,exec ${FOLDER}
+  purpose: {en: Allow programs in that one folder, zh: 只允许该目录执行程序}
+  where: failing-node
+  risk: changes
+  step: 1
+  weakens_security: true
+  undo: sudo mount -o remount,bind,noexec ${FOLDER}
 sources:
 - https://github.com/kubevirt/kubevirt/issues/8639
 - https://github.com/kubernetes/kops/pull/10547

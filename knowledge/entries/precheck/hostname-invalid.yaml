@@ -9,12 +9,12 @@ explanation:
   en: Node names may hold only lower-case letters, digits, `-` and `.`. KubeKey takes the name from the configuration, or from the hostname in an all-in-one install, so capitals, underscores or spaces there break the install.
   zh: 节点名只能包含小写字母、数字、`-` 和 `.`。KubeKey 使用配置文件里的名字，单机安装时则使用主机名，其中有大写字母、下划线或空格都会导致安装失败。
 steps:
-- en: "Rename the host under both `hosts` and `roleGroups`. For an all-in-one install, change the machine's hostname. In KubeKey 4, rename it under the inventory's `hosts` and `groups`."
-  zh: "同时修改 `hosts` 和 `roleGroups` 中的名字。单机安装时请修改机器的主机名。在 KubeKey 4 中，修改 inventory 的 `hosts` 和 `groups` 中的名称。"
-- en: "If the failed run already set up etcd under the old name, uninstall before you retry. Uninstalling erases the cluster and its local volumes."
-  zh: "如果失败的那次安装已经用旧名字部署了 etcd，请先卸载再重试。卸载会清除集群及其本地卷。"
-- en: "If the rejected value under `certSANs` is not a host name, correct it in `controlPlaneEndpoint.domain` or `apiserverCertExtraSans`."
-  zh: "如果 `certSANs` 中被拒绝的值不是主机名，请在 `controlPlaneEndpoint.domain` 或 `apiserverCertExtraSans` 中改正。"
+- en: Rename the host everywhere in your configuration or inventory, using only lower-case letters, digits and `-`. With no such file, change the machine's hostname.
+  zh: 在配置文件或 inventory 中把该主机的名称全部改为只含小写字母、数字和 `-`。没有配置文件时，修改机器的主机名。
+- en: If the failed run already set up etcd under the old name, uninstall before you retry. Uninstalling erases the cluster and its local volumes.
+  zh: 如果失败的那次安装已经用旧名字部署了 etcd，请先卸载再重试。卸载会清除集群及其本地卷。
+- en: If the rejected value under `certSANs` is no host name, correct the control plane's domain or the extra certificate names in your configuration.
+  zh: 如果 `certSANs` 中被拒绝的值不是主机名，请修正配置中的控制平面域名或额外的证书名称。
 signatures:
 - {text: "Please do not use uppercase letters in hostname", weight: 0.95}
 - {text: "Hostnames must use only lowercase alphanumeric characters", weight: 0.93}
@@ -62,6 +62,12 @@ checks:
 see_also: [howto-uninstall]
 questions:
 - ask: {en: "Does a node's name contain a capital, an underscore or a space?", zh: "是否有节点名包含大写字母、下划线或空格？"}
+commands:
+- run: sudo hostnamectl set-hostname ${NEW_NAME}
+  purpose: {en: Rename the machine, zh: 修改主机名}
+  where: failing-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/precheck/os/tasks/main.yaml
 - https://github.com/kubesphere/kubekey/blob/v1.2.1/pkg/cluster/install/install.go

@@ -6,8 +6,8 @@ title:
   en: Supported operating systems
   zh: 支持哪些操作系统
 explanation:
-  en: KubeKey 3.1 lists Ubuntu 16.04–22.04, Debian 9–12, CentOS and RHEL 7, AlmaLinux 9.0 and SLES 15, and recommends kernel 4.15 or later. KubeKey 4.0 accepts Ubuntu, Debian, CentOS, Kylin and Rocky. Other Linux systems may work but are not listed; nor are Windows or macOS nodes.
-  zh: KubeKey 3.1 列出的系统有 Ubuntu 16.04–22.04、Debian 9–12、CentOS/RHEL 7、AlmaLinux 9.0 和 SLES 15，建议内核 4.15 及以上。KubeKey 4.0 接受 Ubuntu、Debian、CentOS、麒麟和 Rocky。其他 Linux 也许可用，但不在列表中；Windows 和 macOS 节点同样不在列表中。
+  en: KubeKey 4.0 accepts Ubuntu, CentOS, Kylin and Rocky, and from 4.0.6 Debian. KubeKey 3.1 lists Ubuntu 16.04–22.04, Debian 9–12, CentOS and RHEL 7, AlmaLinux 9.0 and SLES 15, and recommends kernel 4.15 or later. Other Linux systems may work but are not listed; nor are Windows or macOS nodes.
+  zh: KubeKey 4.0 接受 Ubuntu、CentOS、麒麟和 Rocky，4.0.6 起还接受 Debian。KubeKey 3.1 列出了 Ubuntu 16.04–22.04、Debian 9–12、CentOS 和 RHEL 7、AlmaLinux 9.0 及 SLES 15，建议内核 4.15 及以上。其他 Linux 可能可用但未列出；Windows 和 macOS 节点也不在其中。
 steps:
 - en: "In KubeKey 4, `cluster_require.allow_unsupported_distribution_setup: true` lets you try another system."
   zh: "KubeKey 4 中，设置 `cluster_require.allow_unsupported_distribution_setup: true` 可在其他系统上尝试。"

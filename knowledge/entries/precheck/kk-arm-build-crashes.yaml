@@ -37,8 +37,7 @@ conditions:
 - {when: "kubekey >= 2.0", effect: rule-out}
 causes: [kk-panicked]
 questions:
-- ask: {en: "Does even `./kk version` crash?", zh: "连 `./kk version` 也会崩溃吗？"}
-  run: "./kk version"
+- ask: {en: 'Does even `./kk version` crash?', zh: 连 `./kk version` 也会崩溃吗？}
 commands:
 - run: "uname -m; ./kk version"
   purpose: {en: "See whether kk starts at all", zh: "确认 kk 能否启动"}

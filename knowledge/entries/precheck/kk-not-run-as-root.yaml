@@ -47,10 +47,15 @@ questions:
   skip_when: kubekey >= 4
 commands:
 - run: id -un
-  purpose: {en: "See who you are", zh: "查看当前用户"}
+  purpose: {en: See who you are, zh: 查看当前用户}
   where: kk-host
   risk: read-only
-  expect: {en: "Good: root. Bad: any other name.", zh: "正常：root。异常：其他用户名。"}
+  expect: {en: 'Good: root. Bad: any other name.', zh: 正常：root。异常：其他用户名。}
+- run: sudo -i
+  purpose: {en: Become root, zh: 切换到 root}
+  where: kk-host
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/common/loader.go
 - https://github.com/kubernetes/kubernetes/blob/0023c4112b2080131683f5e869e7ee5d32bfef5d/cmd/kubeadm/app/preflight/checks.go

@@ -40,15 +40,9 @@ phrasings:
   - "非特权容器里 kubelet 报错"
   - "提示 kmsg 不存在"
 causes: [kubelet-not-running, kubeadm-init-timeout, kubeadm-join-failed]
-questions:
-- ask: {en: "Does this print something other than none?", zh: "输出是否不是 none？"}
-  run: "systemd-detect-virt --container"
-commands:
-- run: "systemd-detect-virt --container"
-  purpose: {en: "See whether the node is a container", zh: "查看节点是否为容器"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: none. Bad: lxc, openvz or docker.", zh: "正常：none。异常：lxc、openvz 或 docker。"}
+checks:
+- {use: container-host, suggests: [container], refutes: [machine]}
+- {use: kubelet-log}
 sources:
 - https://github.com/canonical/lxd/issues/6013
 - https://github.com/k0sproject/k0s/issues/744

@@ -9,16 +9,14 @@ explanation:
   en: KubeKey 4.0.6 accepts only Ubuntu, Debian, CentOS, Kylin and Rocky, by the `ID` in `/etc/os-release`. Earlier releases check the OS when they install packages, and handle only apt and yum.
   zh: KubeKey 4.0.6 根据 `/etc/os-release` 里的 `ID` 判断系统，只接受 Ubuntu、Debian、CentOS、Kylin 和 Rocky。更早的版本只在安装依赖包时检查系统，且只支持 apt 和 yum。
 steps:
-- en: Install socat, conntrack, ipset, ebtables, ipvsadm and chrony yourself. With KubeKey 2 or 3, then leave out `--with-packages`.
-  zh: 自行安装 socat、conntrack、ipset、ebtables、ipvsadm 和 chrony。使用 KubeKey 2 或 3 时，随后去掉 `--with-packages`。
-- en: "With KubeKey 4, set `cluster_require.allow_unsupported_distribution_setup: true` under `spec` to go on at your own risk."
-  zh: "使用 KubeKey 4 时，可在 `spec` 下设置 `cluster_require.allow_unsupported_distribution_setup: true` 继续安装，风险自负。"
+- en: 'Install the dependencies yourself, then set `cluster_require: {allow_unsupported_distribution_setup: true}` under `spec`, at your own risk. Debian needs neither from 4.0.6.'
+  zh: '先自行安装依赖，再在 `spec` 下设置 `cluster_require: {allow_unsupported_distribution_setup: true}`，风险自担。4.0.6 起 Debian 无需这样做。'
   skip_when: kubekey < 4
-- en: "Nodes also need `/bin/bash`, which Alpine lacks by default."
-  zh: "节点上还必须有 `/bin/bash`，Alpine 默认没有。"
-- en: "KubeKey 4 accepts Debian only from 4.0.6."
-  zh: "KubeKey 4 从 4.0.6 起才支持 Debian。"
-  skip_when: kubekey < 4
+- en: Install socat, conntrack, ipset, ebtables, ipvsadm and chrony yourself, then leave out `--with-packages`.
+  zh: 自行安装 socat、conntrack、ipset、ebtables、ipvsadm 和 chrony，然后去掉 `--with-packages`。
+  skip_when: kubekey >= 4
+- en: Nodes also need `/bin/bash`, which Alpine lacks by default.
+  zh: 节点上还必须有 `/bin/bash`，Alpine 默认没有。
 signatures:
 - {text: "The operating system <name> is not recognized or supported", weight: 0.93}
 - {text: "unsupported operation system", weight: 0.9}
@@ -55,14 +53,19 @@ phrasings:
   - "检查操作系统类型不通过"
 causes: [package-install-failed]
 questions:
-- ask: {en: "Is the ID something other than ubuntu, debian, centos, kylin or rocky?", zh: "ID 是否不是 ubuntu、debian、centos、kylin 或 rocky？"}
-  run: grep -E '^(ID|ID_LIKE|VERSION_ID)=' /etc/os-release
+- ask: {en: 'Is the node''s system something other than Ubuntu, Debian, CentOS, Kylin or Rocky?', zh: 节点的系统是否不是 Ubuntu、Debian、CentOS、麒麟或 Rocky？}
 commands:
 - run: grep -E '^(ID|ID_LIKE|VERSION_ID)=' /etc/os-release
-  purpose: {en: "See how the OS names itself", zh: "查看系统标识"}
+  purpose: {en: See how the OS names itself, zh: 查看系统标识}
   where: failing-node
   risk: read-only
-  expect: {en: "Good: one of the accepted IDs.", zh: "正常：属于支持的 ID。"}
+  expect: {en: 'Good: one of the accepted IDs.', zh: 正常：属于支持的 ID。}
+- run: p="socat conntrack ipset ebtables ipvsadm chrony"; sudo apt-get install -y $p || sudo yum install -y $p
+  purpose: {en: Install the dependencies, zh: 安装依赖}
+  where: every-node
+  risk: changes
+  step: 1
+  skip_when: kubekey < 4
 sources:
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/precheck/os/tasks/main.yaml
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/defaults/defaults/main/01-cluster_require.yaml

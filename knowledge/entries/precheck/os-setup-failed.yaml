@@ -55,31 +55,25 @@ phrasings:
   - "配置操作系统失败"
   - "下载完之后马上报错"
 causes: [kk-step-failed]
+checks:
+- {use: kubekey-log}
 questions:
-- ask: {en: "What does the error under it say?", zh: "下面的错误是什么？"}
-  run: "grep -A2 'Failed to exec command' kubekey/logs/kubekey.log | tail -n 12"
+- ask: {en: 'What does the error under `Failed to exec command` say?', zh: '`Failed to exec command` 下面的报错是什么？'}
   skip_when: kubekey >= 4
   answers:
-  - {en: "Operation not permitted", zh: "不允许的操作", points_to: [system-files-locked], output: ["Operation not permitted"]}
-  - {en: "A file could not be copied", zh: "文件拷贝失败", points_to: [file-copy-failed], output: ["scp file"]}
-  - {en: "hostnamectl or D-Bus", zh: "hostnamectl 或 D-Bus", points_to: [systemd-not-available], output: ["Failed to create bus connection"]}
-  - {en: "chrony or NTP", zh: "chrony 或 NTP", points_to: [chrony-setup-failed], output: ["chronyd"]}
-  - {en: "No space left", zh: "磁盘空间不足", points_to: [disk-full], output: ["no space left"]}
-- ask: {en: "If this is KubeKey 4, what is the failed task's error about?", zh: "如果是 KubeKey 4，失败任务的报错与什么有关？"}
+  - {en: Operation not permitted, zh: 不允许的操作, points_to: [system-files-locked], output: [Operation not permitted]}
+  - {en: A file could not be copied, zh: 文件拷贝失败, points_to: [file-copy-failed], output: [scp file]}
+  - {en: hostnamectl or D-Bus, zh: hostnamectl 或 D-Bus, points_to: [systemd-not-available], output: [Failed to create bus connection]}
+  - {en: chrony or NTP, zh: chrony 或 NTP, points_to: [chrony-setup-failed], output: [chronyd]}
+  - {en: No space left, zh: 磁盘空间不足, points_to: [disk-full], output: [no space left]}
+- ask: {en: 'If this is KubeKey 4, what is the failed task''s error about?', zh: 如果是 KubeKey 4，失败任务的报错与什么有关？}
   skip_when: kubekey < 4
   answers:
-  - {en: "Operation not permitted", zh: "Operation not permitted", points_to: [system-files-locked], output: ["Operation not permitted"]}
-  - {en: "A disk under `storage`", zh: "`storage` 下的磁盘", points_to: [kubekey4-storage-disk-refused]}
-  - {en: "hostnamectl or D-Bus", zh: "hostnamectl 或 D-Bus", points_to: [systemd-not-available], output: ["Failed to create bus connection"]}
-  - {en: "chrony or NTP", zh: "chrony 或 NTP", points_to: [chrony-setup-failed], output: ["chronyd"]}
-  - {en: "No space left", zh: "磁盘空间不足", points_to: [disk-full], output: ["no space left"]}
-commands:
-- run: "grep -A2 'Failed to exec command' kubekey/logs/kubekey.log | tail -n 12"
-  purpose: {en: "Find the command that failed (KubeKey 2 or 3)", zh: "找到失败的命令（KubeKey 2 或 3）"}
-  where: kk-host
-  risk: read-only
-  expect: {en: "The node's own error follows the command.", zh: "命令之后就是节点上的报错。"}
-  skip_when: kubekey >= 4
+  - {en: Operation not permitted, zh: Operation not permitted, points_to: [system-files-locked], output: [Operation not permitted]}
+  - {en: A disk under `storage`, zh: '`storage` 下的磁盘', points_to: [kubekey4-storage-disk-refused]}
+  - {en: hostnamectl or D-Bus, zh: hostnamectl 或 D-Bus, points_to: [systemd-not-available], output: [Failed to create bus connection]}
+  - {en: chrony or NTP, zh: chrony 或 NTP, points_to: [chrony-setup-failed], output: [chronyd]}
+  - {en: No space left, zh: 磁盘空间不足, points_to: [disk-full], output: [no space left]}
 sources:
 - https://github.com/kubesphere/kubekey/issues/959
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/os/tasks.go

@@ -9,11 +9,10 @@ explanation:
   en: "The installer ran apt or yum on a node and it failed: a repository is unreachable, another process holds the lock, or the ISO's packages do not fit this OS release. KubeKey moves the node's repository files aside while it uses an ISO, and an interrupted run leaves them there."
   zh: 安装程序在节点上执行 apt 或 yum 时失败：可能是软件源不可达、锁被其他进程占用，或 ISO 里的包与系统版本不匹配。KubeKey 使用 ISO 时会临时移走节点的软件源配置，中断后不会自动恢复。
 steps:
-- en: "Run the install by hand on that node to see the real error. If there are repository backups with `kubekey` in their names, first move KubeKey's temporary ones aside and rename these back."
-  zh: "在该节点上手动安装，查看真正的报错。如果存在名字带 `kubekey` 的软件源备份，先移走 KubeKey 的临时软件源，再把备份改回原名。"
-- en: Once socat, conntrack, ipset, ebtables, ipvsadm and chrony are installed, run kk 2 or 3 without `--with-packages`.
-  zh: 装好 socat、conntrack、ipset、ebtables、ipvsadm 和 chrony 后，去掉 `--with-packages` 再运行 kk 2 或 3。
-  skip_when: kubekey >= 4
+- en: Install the packages by hand on that node, and mend what apt or yum reports. With KubeKey 2 or 3, then leave out `--with-packages`.
+  zh: 在该节点上手动安装这些软件包，并解决 apt 或 yum 报告的问题。KubeKey 2、3 随后去掉 `--with-packages`。
+- en: If there are repository backups with `kubekey` in their names, move KubeKey's temporary repositories aside and rename the backups back.
+  zh: 如果有名称带 `kubekey` 的软件源备份，先移走 KubeKey 的临时软件源，再把备份改回原名。
 signatures:
 - {text: "install repository package failed", weight: 0.85}
 - {text: "update local repository failed", weight: 0.8}
@@ -97,10 +96,16 @@ questions:
 - ask: {en: "Does installing socat by hand on that node fail too?", zh: "在该节点上手动安装 socat 是否也失败？"}
 commands:
 - run: ls -d /etc/yum.repos.d* /etc/apt/sources.list* 2>/dev/null; pgrep -a 'apt|dpkg|yum|dnf'
-  purpose: {en: "Look for moved repositories and a busy package manager", zh: "查看软件源是否被移走、包管理器是否被占用"}
+  purpose: {en: Look for moved repositories and a busy package manager, zh: 查看软件源是否被移走、包管理器是否被占用}
   where: failing-node
   risk: read-only
-  expect: {en: "Bad: a name with kubekey in it, or a running process.", zh: "异常：有名字带 kubekey 的条目，或有正在运行的进程。"}
+  expect: {en: 'Bad: a name with kubekey in it, or a running process.', zh: 异常：有名字带 kubekey 的条目，或有正在运行的进程。}
+  step: 2
+- run: p="socat conntrack ipset ebtables ipvsadm chrony"; sudo apt-get install -y $p || sudo yum install -y $p
+  purpose: {en: Install the dependencies, zh: 安装依赖}
+  where: failing-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/os/repository/repository_rpm.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/os/repository/repository_deb.go

@@ -77,13 +77,15 @@ checks:
 see_also: [tool-not-in-path]
 commands:
 - run: sudo apt-get install -y conntrack socat ebtables ipset ipvsadm iptables curl openssl tar
-  purpose: {en: "Install them on Debian or Ubuntu", zh: "在 Debian、Ubuntu 上安装"}
+  purpose: {en: Install them on Debian or Ubuntu, zh: 在 Debian、Ubuntu 上安装}
   where: every-node
   risk: changes
+  step: 1
 - run: sudo yum install -y conntrack socat ebtables ipset ipvsadm iptables curl openssl tar
-  purpose: {en: "Install them on the RHEL family", zh: "在 RHEL 系上安装"}
+  purpose: {en: Install them on the RHEL family, zh: 在 RHEL 系上安装}
   where: every-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/website/blob/49bf1dd4bf8d2c3f6b4123798d18a0a980a67179/content/en/docs/v3.4/installing-on-linux/introduction/multioverview.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/confirm/tasks.go

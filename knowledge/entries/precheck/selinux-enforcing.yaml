@@ -9,10 +9,8 @@ explanation:
   en: "In enforcing mode SELinux can deny containers the host's files, even as root. KubeKey 2 and 3 turn it off while preparing the OS; KubeKey 1 and `skipConfigureOS` leave it on."
   zh: "SELinux 处于 enforcing 模式时，即使是 root，容器访问主机文件也可能被拒绝。KubeKey 2 和 3 在初始化系统时会关闭它，KubeKey 1 或设置了 `skipConfigureOS` 时则不会。"
 steps:
-- en: "Look for a denial in the audit log at the time of the failure."
-  zh: "在审计日志中查找失败时刻的拒绝记录。"
-- en: "If there is one and you cannot write a policy for it, set SELinux to permissive on every node, also in `/etc/selinux/config`, and run kk again."
-  zh: "如果确有拒绝记录且无法为其编写策略，请在每个节点把 SELinux 设为 permissive（同时修改 `/etc/selinux/config`），再重新运行 kk。"
+- en: If the audit log shows a denial that you cannot write a policy for, set SELinux to permissive on every node, also in `/etc/selinux/config`, and try again.
+  zh: 如果审计日志中有拒绝记录，而你无法为它编写策略，就在每个节点上把 SELinux 设为 permissive（包括 `/etc/selinux/config`），然后重试。
 signatures:
 - {text: "can't create '/systembindir/etcdctl': Permission denied", weight: 0.88}
 - {text: "avc: denied", weight: 0.75, generic: true, not_near: ["permissive=1"]}
@@ -46,17 +44,19 @@ causes: [etcd-health-check-failed, kubeadm-init-timeout, pod-crash-loop]
 checks:
 - {use: selinux, suggests: [enforcing], refutes: [relaxed]}
 commands:
-- run: "getenforce; sudo grep 'avc: *denied' /var/log/audit/audit.log | tail -n 5"
-  purpose: {en: "See the mode and the latest denials", zh: "查看当前模式和最近的拒绝记录"}
+- run: 'sudo grep ''avc: *denied'' /var/log/audit/audit.log | tail -n 5'
+  purpose: {en: See the mode and the latest denials, zh: 查看当前模式和最近的拒绝记录}
   where: failing-node
   risk: read-only
-  expect: {en: "Bad: Enforcing, with recent denials.", zh: "异常：Enforcing，且有近期的拒绝记录。"}
-- run: "sudo setenforce 0"
-  purpose: {en: "Make SELinux permissive until the next boot", zh: "把 SELinux 临时设为 permissive"}
+  expect: {en: 'Bad: Enforcing, with recent denials.', zh: 异常：Enforcing，且有近期的拒绝记录。}
+  step: 1
+- run: sudo setenforce 0
+  purpose: {en: Make SELinux permissive until the next boot, zh: 把 SELinux 临时设为 permissive}
   where: every-node
   risk: changes
   weakens_security: true
-  undo: "sudo setenforce 1"
+  undo: sudo setenforce 1
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/206
 - https://github.com/kubesphere/kubekey/issues/913

@@ -54,9 +54,15 @@ checks:
 - {use: kubelet-log}
 commands:
 - run: sudo swapoff -a && sudo systemctl restart kubelet
-  purpose: {en: "Turn swap off now", zh: "立即关闭 swap"}
+  purpose: {en: Turn swap off now, zh: 立即关闭 swap}
   where: failing-node
   risk: changes
+  step: 1
+- run: sudo sed -i.bak '/^[^#].*\sswap\s/s/^/#/' /etc/fstab
+  purpose: {en: Keep swap off after a reboot, zh: 重启后保持 swap 关闭}
+  where: failing-node
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubernetes/website/blob/0135d3642ba14f568ea6de35e9fa232efcfa1fc9/content/en/docs/setup/production-environment/tools/kubeadm/install-kubeadm.md
 - https://github.com/kubernetes/kubernetes/blob/0023c4112b2080131683f5e869e7ee5d32bfef5d/cmd/kubeadm/app/preflight/checks.go

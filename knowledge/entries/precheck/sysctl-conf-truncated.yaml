@@ -42,20 +42,20 @@ conditions:
 - {when: "kubekey < 2.3.0", effect: raise}
 causes: [os-setup-failed]
 questions:
-- ask: {en: "Is your KubeKey older than 2.3.0?", zh: "你的 KubeKey 是否早于 2.3.0？"}
-  run: ./kk version
-  yes_when: "kubekey < 2.3.0"
-  no_when: "kubekey >= 2.3.0"
+- ask: {en: 'Is your KubeKey older than 2.3.0?', zh: 你的 KubeKey 是否早于 2.3.0？}
+  yes_when: kubekey < 2.3.0
+  no_when: kubekey >= 2.3.0
 commands:
 - run: wc -c /etc/sysctl.conf; tail -n 20 /etc/sysctl.conf
   purpose: {en: See where the file ends, zh: 查看文件在哪里结束}
   where: failing-node
   risk: read-only
-  expect: {en: "Good: whole lines, with your own settings. Bad: half a line, or settings missing.", zh: "正常：每行完整，自己的参数都在。异常：有半行内容，或参数缺失。"}
+  expect: {en: 'Good: whole lines, with your own settings. Bad: half a line, or settings missing.', zh: 正常：每行完整，自己的参数都在。异常：有半行内容，或参数缺失。}
 - run: sudo sysctl -p
   purpose: {en: Load the mended file, zh: 加载修复后的文件}
   where: failing-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/1453
 - https://github.com/kubesphere/kubekey/blob/v2.2.2/pkg/bootstrap/os/templates/init_script.go

@@ -9,10 +9,8 @@ explanation:
   en: "KubeKey creates the users `kube` and `etcd`, and edits `/etc/hosts` and `/etc/sysctl.conf`. Hardening often makes these files, and the account files, immutable, so that even root cannot change them."
   zh: "KubeKey 会创建 `kube` 和 `etcd` 用户，并修改 `/etc/hosts` 和 `/etc/sysctl.conf`。安全加固常把这些文件和账号文件设为不可修改，连 root 也改不了。"
 steps:
-- en: "Check the files' attributes on the node that failed."
-  zh: "在失败的节点上检查这些文件的属性。"
-- en: "Ask whoever hardened the host to lift the lock for the install, then run kk again."
-  zh: "请负责加固的人员在安装期间解除限制，再重新运行 kk。"
+- en: With the consent of whoever hardened the host, lift the lock on the files that show `i`, and run kk again. Put it back after the install.
+  zh: 征得加固负责人同意后，解除带 `i` 属性的文件的锁定，再运行 kk。安装完成后恢复。
 signatures:
 - {text: "useradd: cannot open /etc/", weight: 0.8, generic: true}
 - {text: "useradd: cannot lock /etc/", weight: 0.75, generic: true}
@@ -44,15 +42,17 @@ phrasings:
   - "etcd 用户没有建出来"
   - "等保加固后 kk 一开始就失败"
 causes: [os-setup-failed]
-questions:
-- ask: {en: "Does any line show the attribute `i`?", zh: "是否有文件带 `i` 属性？"}
-  run: "sudo lsattr /etc/passwd /etc/shadow /etc/group /etc/gshadow /etc/hosts /etc/sysctl.conf"
+checks:
+- {use: locked-files, suggests: [immutable], refutes: [writable]}
+- {use: kubekey-log}
 commands:
-- run: "sudo lsattr /etc/passwd /etc/shadow /etc/group /etc/gshadow /etc/hosts /etc/sysctl.conf"
-  purpose: {en: "Look for immutable files", zh: "查找不可修改的文件"}
+- run: sudo chattr -i ${LOCKED_FILES}
+  purpose: {en: Lift the lock, zh: 解除锁定}
   where: failing-node
-  risk: read-only
-  expect: {en: "Bad: an `i` among the attributes.", zh: "异常：属性中有 `i`。"}
+  risk: changes
+  step: 1
+  weakens_security: true
+  undo: sudo chattr +i ${LOCKED_FILES}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/os/tasks.go
 - https://www.tecmint.com/chattr-command-examples/

@@ -44,15 +44,8 @@ phrasings:
   - "WSL 里设置主机名失败"
   - "系统不是 systemd 启动的"
 causes: [container-runtime-not-running, os-setup-failed]
-questions:
-- ask: {en: "Does this print something other than systemd?", zh: "输出是否不是 systemd？"}
-  run: ps -p 1 -o comm=
-commands:
-- run: ps -p 1 -o comm=
-  purpose: {en: "See which init system runs", zh: "查看 init 进程"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: systemd. Bad: init, bash or sh.", zh: "正常：systemd。异常：init、bash 或 sh。"}
+checks:
+- {use: init-system, proves: [other], refutes: [systemd]}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/os/tasks.go
 - https://github.com/microsoft/WSL/issues/9368

@@ -40,19 +40,21 @@ phrasings:
   - "systemd 不认识 TasksAccounting"
   - "systemd 太老，用不了 systemd 驱动"
 causes: [kubelet-not-running, container-runtime-not-running, kubeadm-init-timeout, kubeadm-join-failed, node-not-ready]
+checks:
+- {use: kubelet-log}
 questions:
-- ask: {en: "Does the kubelet's log mention `TasksAccounting`?", zh: "kubelet 日志里是否出现 `TasksAccounting`？"}
-  run: "sudo journalctl -u kubelet --no-pager | grep TasksAccounting | tail -n 3"
+- ask: {en: 'Does the node run CentOS 7 or RHEL 7?', zh: 节点是否是 CentOS 7 或 RHEL 7？}
 commands:
-- run: "rpm -q systemd"
-  purpose: {en: "Show systemd's build", zh: "查看 systemd 的版本"}
+- run: rpm -q systemd
+  purpose: {en: Show systemd's build, zh: 查看 systemd 的版本}
   where: failing-node
   risk: read-only
-  expect: {en: "219-30.el7_3.9 is known to lack the property.", zh: "已知 219-30.el7_3.9 没有该属性。"}
-- run: "sudo yum update systemd"
-  purpose: {en: "Update systemd", zh: "更新 systemd"}
+  expect: {en: 219-30.el7_3.9 is known to lack the property., zh: 已知 219-30.el7_3.9 没有该属性。}
+- run: sudo yum update systemd
+  purpose: {en: Update systemd, zh: 更新 systemd}
   where: failing-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/opencontainers/runc/issues/2096
 - https://github.com/kubernetes/kubernetes/issues/76820

@@ -9,10 +9,10 @@ explanation:
   en: KubeKey looks for tools in a non-interactive SSH session, whose PATH can lack `/usr/sbin` or `/usr/local/bin`. A tool that works in your own shell is then reported missing. This mostly affects non-root users.
   zh: KubeKey 在非交互 SSH 会话中查找工具，此时 PATH 可能不包含 `/usr/sbin` 或 `/usr/local/bin`。于是在你的终端里能用的工具也会被判定为缺失，普通用户尤其常见。
 steps:
-- en: Confirm that the tool is installed on the node that the message names.
-  zh: 先确认报错所指的那个节点确实装了该工具。
-- en: Connect as root, or link the tool into `/usr/bin`, or add its directory to sudo's `secure_path`.
-  zh: 改用 root 连接，或把工具软链接到 `/usr/bin`，或把所在目录加入 sudo 的 `secure_path`。
+- en: If the tool is installed on that node, link it into `/usr/bin`, as here for conntrack.
+  zh: 如果该节点已安装这个工具，把它链接到 `/usr/bin`，这里以 conntrack 为例。
+- en: Or connect as root, or add the tool's directory to sudo's `secure_path`.
+  zh: 或者用 root 连接，或把工具所在目录加入 sudo 的 `secure_path`。
 signatures:
 - {text: "conntrack is required", weight: 0.8, needs: ["rpm -q shows", "编译安装", "源码编译", "conntrack <version> already installed", "is already installed", "are already installed", "it's already installed", "have already installed", "I've already installed", "I already installed", "installed already", "are installed", "installed conntrack", "installed socat", "已经安装", "已经装", "conntrack <version> 已安装", "已安装 conntrack", "都已安装", "已安装了", "装了 conntrack", "装了 socat"]}
 - {text: "socat is required", weight: 0.8, needs: ["rpm -q shows", "编译安装", "源码编译", "socat <version> already installed", "is already installed", "are already installed", "it's already installed", "have already installed", "I've already installed", "I already installed", "installed already", "are installed", "installed conntrack", "installed socat", "已经安装", "已经装", "socat <version> 已安装", "已安装 socat", "都已安装", "已安装了", "装了 conntrack", "装了 socat"]}
@@ -58,14 +58,15 @@ questions:
 - ask: {en: "Does the tool run when you log in to that node yourself?", zh: "你自己登录该节点后，这个工具能运行吗？"}
 commands:
 - run: ssh ${SSH_USER}@${NODE_IP} 'echo $PATH; command -v conntrack socat; ls /usr/sbin/conntrack'
-  purpose: {en: "See the PATH of a non-interactive session", zh: "查看非交互会话的 PATH"}
+  purpose: {en: See the PATH of a non-interactive session, zh: 查看非交互会话的 PATH}
   where: kk-host
   risk: read-only
-  expect: {en: "Bad: the file exists, but its directory is not in PATH.", zh: "异常：文件存在，但所在目录不在 PATH 中。"}
+  expect: {en: 'Bad: the file exists, but its directory is not in PATH.', zh: 异常：文件存在，但所在目录不在 PATH 中。}
 - run: sudo ln -s /usr/sbin/conntrack /usr/bin/conntrack
-  purpose: {en: "Put conntrack on the PATH", zh: "让 PATH 中能找到 conntrack"}
+  purpose: {en: Put conntrack on the PATH, zh: 让 PATH 中能找到 conntrack}
   where: failing-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/1167
 - https://github.com/kubesphere/kubekey/issues/664

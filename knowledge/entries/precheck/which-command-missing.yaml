@@ -42,14 +42,18 @@ phrasings:
   - "预检依赖 which 命令"
 causes: [required-tools-missing, tool-not-in-path, sudo-unavailable]
 questions:
-- ask: {en: "Does this print sudo's path but none for `which`?", zh: "输出中是否有 sudo 的路径，却没有 `which` 的路径？"}
-  run: "command -v sudo; command -v which"
+- ask: {en: 'Does the precheck table show nearly every tool as missing, even sudo?', zh: 预检表格是否显示几乎所有工具都缺失，连 sudo 也是？}
 commands:
-- run: "command -v sudo; command -v which"
-  purpose: {en: "Look for sudo and which", zh: "查找 sudo 和 which"}
+- run: command -v sudo; command -v which
+  purpose: {en: Look for sudo and which, zh: 查找 sudo 和 which}
   where: failing-node
   risk: read-only
-  expect: {en: "Good: two lines. Bad: only sudo's.", zh: "正常：两行。异常：只有 sudo 一行。"}
+  expect: {en: 'Good: two lines. Bad: only sudo''s.', zh: 正常：两行。异常：只有 sudo 一行。}
+- run: sudo yum install -y which
+  purpose: {en: Install which, zh: 安装 which}
+  where: every-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/commit/f56a0002a12ab0579f9a963e7ac3399e30dd692a
 - https://github.com/kubesphere/kubekey/blob/v3.1.10/cmd/kk/pkg/bootstrap/confirm/tasks.go

@@ -9,10 +9,10 @@ explanation:
   en: The node was given something it cannot run, usually an amd64 image on ARM. KubeSphere 3.x does not fully support ARM, and some of its images have no arm64 build. A mirror or offline copy may also hold only one architecture.
   zh: 节点拿到了无法运行的程序，通常是在 ARM 上运行 amd64 镜像。KubeSphere 3.x 没有完整支持 ARM，部分镜像没有 arm64 版本。镜像加速源或离线仓库里也可能只有一种架构。
 steps:
-- en: Compare the node's architecture with the image's. If `kk` itself will not run, download the build for your machine.
-  zh: 对比节点和镜像的架构。如果是 `kk` 本身无法运行，请下载对应架构的版本。
-- en: Point the workload at a tag that has your architecture, or build the image yourself. Otherwise run that component on amd64 nodes.
-  zh: 把工作负载换成包含该架构的镜像标签，或自行构建镜像；否则请把该组件放到 amd64 节点上运行。
+- en: Use a tag of the image that has the node's architecture, or run that component on amd64 nodes. If `kk` itself will not run, download the build for your machine.
+  zh: 换用包含该节点架构的镜像标签，或把该组件放到 amd64 节点上运行。如果是 `kk` 本身无法运行，请下载对应架构的版本。
+- en: If no such tag exists, build the image yourself.
+  zh: 如果没有这样的标签，请自行构建镜像。
 signatures:
 - {text: "exec format error", weight: 0.85, generic: true}
 - {text: "no matching manifest for linux/arm", weight: 0.9, generic: true}
@@ -71,8 +71,7 @@ checks:
 - {use: pod-logs}
 - {use: pod-events}
 questions:
-- ask: {en: "Does the pod's log say `exec format error`?", zh: "Pod 日志里是否有 `exec format error`？"}
-  run: kubectl logs -n ${NAMESPACE} ${POD} --tail=5
+- ask: {en: 'Is the node an ARM machine?', zh: 该节点是否是 ARM 机器？}
 commands:
 - run: uname -m; sudo docker image inspect --format '{{.Architecture}}' ${IMAGE} || sudo crictl inspecti ${IMAGE} | grep architecture
   purpose: {en: "Compare the node with the image", zh: "对比节点与镜像的架构"}
