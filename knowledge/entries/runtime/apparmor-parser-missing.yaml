@@ -39,19 +39,19 @@ phrasings:
   - "精简版 Debian 上容器都建不出来"
   - "没装 apparmor 工具包"
 causes: [kubeadm-init-timeout, pod-crash-loop]
-questions:
-- ask: {en: "Does this print Y and no path?", zh: "输出是否只有 Y 而没有路径？"}
-  run: cat /sys/module/apparmor/parameters/enabled; sudo sh -c 'command -v apparmor_parser'
+checks:
+- {use: apparmor-parser, proves: [missing], refutes: [present, unused]}
 commands:
-- run: cat /sys/module/apparmor/parameters/enabled; sudo sh -c 'command -v apparmor_parser'
-  purpose: {en: "Check AppArmor and its parser", zh: "检查 AppArmor 及其工具"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Bad: Y with no path after it.", zh: "异常：只有 Y，后面没有路径。"}
 - run: sudo apt-get install -y apparmor
-  purpose: {en: "Install the tools", zh: "安装工具"}
+  purpose: {en: Install the tools, zh: 安装工具}
   where: every-node
   risk: changes
+  step: 1
+- run: for s in containerd docker; do ! systemctl -q is-active $s || sudo systemctl restart $s; done
+  purpose: {en: Restart the runtime, zh: 重启容器运行时}
+  where: every-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/containerd/containerd/issues/7547
 - https://github.com/k0sproject/k0s/issues/1039

@@ -51,6 +51,7 @@ causes: [kubelet-not-running, kubeadm-preflight-failed, kubeadm-init-timeout, ku
 checks:
 - {use: cgroups, proves: [missing]}
 - {use: kubelet-log}
+- {use: cgroups, suggests: [v2]}
 questions:
 - ask: {en: "Does the error say that a cgroup is missing or not mounted?", zh: "报错是否说某个 cgroup 缺失或未挂载？"}
 sources:

@@ -9,12 +9,17 @@ explanation:
   en: Both must use the same driver, and `systemd` is the recommended one. A Docker or containerd installed beforehand often uses `cgroupfs`, and overwriting `daemon.json` drops KubeKey's setting. With Docker the kubelet exits; with containerd, pods fail or keep restarting.
   zh: 两者必须使用相同的 driver，推荐 `systemd`。事先装好的 Docker 或 containerd 常用 `cgroupfs`，覆盖 `daemon.json` 也会丢掉 KubeKey 的设置。使用 Docker 时 kubelet 会直接退出，使用 containerd 时 Pod 会失败或反复重启。
 steps:
-- en: "For Docker, add `\"exec-opts\": [\"native.cgroupdriver=systemd\"]` to `/etc/docker/daemon.json`. For containerd, set `SystemdCgroup = true`. The kubelet's `cgroupDriver` must be `systemd` too."
-  zh: "Docker 请在 `/etc/docker/daemon.json` 中加入 `\"exec-opts\": [\"native.cgroupdriver=systemd\"]`；containerd 请设置 `SystemdCgroup = true`。kubelet 的 `cgroupDriver` 也必须是 `systemd`。"
-- en: "Restart the runtime, then the kubelet, one node at a time. This restarts its containers, so drain a node that is in use first."
-  zh: "逐个节点先重启运行时，再重启 kubelet。节点上的容器会随之重启，正在使用的节点请先驱逐 Pod。"
-- en: "KubeKey 3.1.8 sets the kubelet to `systemd` even when the runtime uses `cgroupfs`. From 3.1.9 it follows the runtime."
-  zh: "即使运行时使用 `cgroupfs`，KubeKey 3.1.8 也会把 kubelet 设为 `systemd`；从 3.1.9 起会与运行时保持一致。"
+- en: 'Set `SystemdCgroup = true` for containerd and `cgroupDriver: systemd` for the kubelet, and restart both. Do one node at a time, and drain one that is in use.'
+  zh: '为 containerd 设置 `SystemdCgroup = true`，为 kubelet 设置 `cgroupDriver: systemd`，然后重启两者。逐个节点操作，在用的节点先排空。'
+  skip_when: runtime == docker
+- en: 'Add `"exec-opts": ["native.cgroupdriver=systemd"]` to `/etc/docker/daemon.json`; the kubelet''s `cgroupDriver` must be `systemd` too. Drain a node in use, then restart both.'
+  zh: '在 `/etc/docker/daemon.json` 中加入 `"exec-opts": ["native.cgroupdriver=systemd"]`，kubelet 的 `cgroupDriver` 也必须是 `systemd`。在用的节点先排空，再重启两者。'
+  skip_when: runtime == containerd
+- en: If config.toml has no `SystemdCgroup` line, add it under `runtimes.runc.options`, and restart containerd.
+  zh: 如果 config.toml 中没有 `SystemdCgroup`，把它加在 `runtimes.runc.options` 下，再重启 containerd。
+  skip_when: runtime == docker
+- en: KubeKey 3.1.8 sets the kubelet to `systemd` even when the runtime uses `cgroupfs`. From 3.1.9 it follows the runtime.
+  zh: 即使运行时使用 `cgroupfs`，KubeKey 3.1.8 也会把 kubelet 设为 `systemd`；从 3.1.9 起会与运行时保持一致。
   skip_when: kubekey >= 4
 signatures:
 - {text: "is different from docker cgroup driver", weight: 0.95}
@@ -53,6 +58,19 @@ checks:
 - {use: cgroup-drivers, proves: [differ], refutes: [same], given: ["failing-pods:crashing", "failing-pods:restarting", "kubelet-state:down", "kubelet-errors:crashing", "kubelet-errors:sandbox", "pod-events:sandbox", "local-api:down"]}
 - {use: docker-cgroup-driver, proves: [differ], refutes: [same]}
 - {use: kubelet-log}
+commands:
+- run: 'sudo sed -i.bak ''s/SystemdCgroup = false/SystemdCgroup = true/; s/^cgroupDriver: .*/cgroupDriver: systemd/'' /etc/containerd/config.toml /var/lib/kubelet/config.yaml; sudo systemctl restart containerd kubelet'
+  purpose: {en: Use the systemd driver for both, zh: 让两者都使用 systemd 驱动}
+  where: failing-node
+  risk: changes
+  step: 1
+  skip_when: runtime == docker
+- run: sudo systemctl restart docker kubelet
+  purpose: {en: Restart Docker and the kubelet, zh: 重启 Docker 和 kubelet}
+  where: failing-node
+  risk: changes
+  step: 2
+  skip_when: runtime == containerd
 sources:
 - https://github.com/kubernetes/website/blob/040198615d800ba76f5ab8fede59c6f64731d429/content/en/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm.md
 - https://github.com/kubernetes/website/blob/0052473509aab1dd5041880dfd2facfdf07f2cf1/content/en/docs/setup/production-environment/container-runtimes.md

@@ -103,6 +103,19 @@ checks:
 - {use: runtime-state, suggests: [failing]}
 - {use: runtime-log}
 - {use: docker-state, suggests: [failing]}
+commands:
+- run: sudo systemctl enable --now containerd
+  purpose: {en: Start containerd, zh: 启动 containerd}
+  where: failing-node
+  risk: changes
+  step: 1
+  skip_when: runtime == docker
+- run: sudo systemctl enable --now docker
+  purpose: {en: Start Docker, zh: 启动 Docker}
+  where: failing-node
+  risk: changes
+  step: 1
+  skip_when: runtime == containerd
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/container/prepares.go
 - https://github.com/kubernetes/website/blob/0052473509aab1dd5041880dfd2facfdf07f2cf1/content/en/docs/setup/production-environment/container-runtimes.md

@@ -24,11 +24,13 @@ commands:
   where: failing-node
   risk: changes
   skip_when: runtime == docker
+  step: 1
 - run: sudo systemctl enable --now docker
   purpose: {en: Start Docker now and at boot, zh: 立即启动 Docker 并设为开机启动}
   where: failing-node
   risk: changes
   skip_when: runtime == containerd
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/container/containerd.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/container/docker.go

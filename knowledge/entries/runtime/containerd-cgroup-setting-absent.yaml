@@ -41,8 +41,7 @@ conditions:
 - {when: "kubekey >= 3.0.8", effect: rule-out}
 causes: [container-runtime-not-running, kubeadm-init-timeout, kubeadm-join-failed]
 questions:
-- ask: {en: "Is the output empty?", zh: "输出是否为空？"}
-  run: "sudo containerd config dump | grep SystemdCgroup"
+- ask: {en: 'Was containerd on the node before you ran KubeKey 3.0.7 or earlier?', zh: 运行 3.0.7 或更早的 KubeKey 之前，节点上是否已有 containerd？}
 commands:
 - run: "containerd --version; sudo containerd config dump | grep -i cgroup"
   purpose: {en: "Show what KubeKey searches", zh: "查看 KubeKey 查找的内容"}

@@ -9,9 +9,11 @@ explanation:
   en: The containerd that comes with Docker's packages has its CRI plugin disabled, and KubeKey leaves an existing containerd as it is. Kubernetes 1.26 and later also need CRI v1, which containerd before 1.6 lacks.
   zh: 随 Docker 软件包安装的 containerd 默认禁用了 CRI 插件，而 KubeKey 不会改动已有的 containerd。另外 Kubernetes 1.26 及以上需要 CRI v1，低于 1.6 的 containerd 不支持。
 steps:
-- en: "If `/etc/containerd/config.toml` disables `cri`, save it and replace it with the output of `containerd config default`. In the new file, check that `disabled_plugins` is empty, and set `SystemdCgroup = true` under `runtimes.runc.options`. Add the line there if it is missing, as in some 2.x releases; at the end of the file it is ignored. Set a pause image that the node can pull, then restart containerd."
-  zh: "如果 `/etc/containerd/config.toml` 禁用了 `cri`，先备份，再用 `containerd config default` 的输出替换它。在新文件中确认 `disabled_plugins` 为空，并在 `runtimes.runc.options` 下设置 `SystemdCgroup = true`。部分 2.x 版本没有这一行，请加在该处，追加在文件末尾不会生效。把 pause 镜像改成节点能拉取的地址，然后重启 containerd。"
+- en: 'If `/etc/containerd/config.toml` disables `cri`, replace it with the defaults and the systemd driver. The old file is kept as `.bak`: copy over any settings of your own.'
+  zh: 如果 `/etc/containerd/config.toml` 禁用了 `cri`，用默认配置加 systemd 驱动替换它。旧文件保存为 `.bak`，自己的设置需要再复制过来。
   tried: disabled_plugins
+- en: In the new file, set a pause image that the node can pull. If it has no `SystemdCgroup = true`, as in some 2.x releases, add that under `runtimes.runc.options`.
+  zh: 在新文件中设置节点能拉取的 pause 镜像。如果没有 `SystemdCgroup = true`（部分 2.x 版本如此），把它加在 `runtimes.runc.options` 下。
 - en: If containerd is older than 1.6, upgrade it. On a fresh node, removing Docker and containerd lets KubeKey install and configure its own.
   zh: 如果 containerd 低于 1.6，请升级。全新的节点也可以卸载 Docker 和 containerd，让 KubeKey 自己安装配置。
 signatures:
@@ -49,15 +51,16 @@ checks:
 - {use: cri-plugin, proves: [unavailable], refutes: [ok]}
 - {use: runtime-log}
 commands:
-- run: grep disabled_plugins /etc/containerd/config.toml; containerd --version
-  purpose: {en: "Check the plugin and the version", zh: "检查插件和版本"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Bad: disabled_plugins = [\"cri\"], or a version before 1.6.", zh: "异常：disabled_plugins = [\"cri\"]，或版本低于 1.6。"}
 - run: sudo systemctl restart containerd
-  purpose: {en: "Apply the edited file", zh: "使修改生效"}
+  purpose: {en: Apply the edited file, zh: 使修改生效}
   where: failing-node
   risk: changes
+  step: 2
+- run: cd /etc/containerd && sudo mv -b config.toml config.toml.bak && containerd config default | sed 's/SystemdCgroup = false/SystemdCgroup = true/' | sudo tee config.toml >/dev/null && sudo systemctl restart containerd
+  purpose: {en: Turn the CRI plugin on, zh: 启用 CRI 插件}
+  where: failing-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes/website/blob/0052473509aab1dd5041880dfd2facfdf07f2cf1/content/en/docs/setup/production-environment/container-runtimes.md
 - https://github.com/kubesphere/kubekey/issues/1352

@@ -35,11 +35,16 @@ causes: [image-pull-failed]
 questions:
 - ask: {en: "With `--debug`, does kk print crictl's help after each pull?", zh: "加上 `--debug` 后，kk 是否在每次拉取后都打印 crictl 的帮助？"}
 commands:
-- run: "sudo crictl images"
-  purpose: {en: "See what was pulled", zh: "查看已拉取的镜像"}
+- run: sudo crictl images
+  purpose: {en: See what was pulled, zh: 查看已拉取的镜像}
   where: failing-node
   risk: read-only
-  expect: {en: "Bad: the images that kk named are absent.", zh: "异常：没有 kk 列出的镜像。"}
+  expect: {en: 'Bad: the images that kk named are absent.', zh: 异常：没有 kk 列出的镜像。}
+- run: sudo crictl pull ${IMAGE}
+  purpose: {en: Pull without the option, zh: 不带该选项拉取}
+  where: every-node
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/kubekey/issues/2136
 - https://github.com/kubesphere/kubekey/blob/v3.0.8/cmd/kk/pkg/images/images.go

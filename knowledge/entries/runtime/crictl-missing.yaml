@@ -9,10 +9,11 @@ explanation:
   en: "KubeKey and kubeadm use `crictl` to talk to any runtime but built-in Docker. KubeKey installs it with containerd, but not for CRI-O or iSula, and with Docker, KubeKey 3.1 installs it only for Kubernetes 1.24 and later."
   zh: "除内置的 Docker 外，KubeKey 和 kubeadm 都通过 `crictl` 操作容器运行时。KubeKey 安装 containerd 时会带上它，选择 CRI-O、iSula 时不会；使用 Docker 时，KubeKey 3.1 只为 Kubernetes 1.24 及以上安装。"
 steps:
-- en: "For Kubernetes 1.24 and later, set `containerManager: containerd`, so that KubeKey installs both."
-  zh: "Kubernetes 1.24 及以上请设置 `containerManager: containerd`，让 KubeKey 一并安装。"
-- en: For CRI-O or iSula, install the runtime and `crictl` (from cri-tools) on every node first.
-  zh: 使用 CRI-O 或 iSula 时，请先在每个节点装好运行时和 `crictl`（来自 cri-tools）。
+- en: 'For Kubernetes 1.24 and later, set `containerManager: containerd`, so that KubeKey installs both. To keep Docker, use KubeKey 3.1, which adds crictl and cri-dockerd.'
+  zh: 'Kubernetes 1.24 及以上请设置 `containerManager: containerd`，KubeKey 会同时安装两者。想继续用 Docker 就使用 KubeKey 3.1，它会加装 crictl 和 cri-dockerd。'
+  skip_when: kubekey >= 4
+- en: Otherwise, as for CRI-O or iSula, install `crictl` (from cri-tools) on every node yourself.
+  zh: 其他情况（如 CRI-O、iSula）请在每个节点上自行安装 `crictl`（来自 cri-tools）。
 signatures:
 - {text: "crictl not found in system path", weight: 0.88, near: ["Some fatal errors occurred"], not_near: ["WARNING FileExisting-crictl"]}
 - {text: "crictl not found in system path", weight: 0.6, not_near: ["WARNING FileExisting-crictl"]}
@@ -51,8 +52,7 @@ phrasings:
   - "自己装的 containerd 没带 crictl"
 causes: [kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, image-pull-failed]
 questions:
-- ask: {en: "Does this print nothing on the node?", zh: "在节点上执行后是否没有输出？"}
-  run: sudo sh -c 'command -v crictl'
+- ask: {en: 'Is `crictl` missing on that node?', zh: 该节点上是否没有 `crictl`？}
 commands:
 - run: sudo sh -c 'command -v crictl'
   purpose: {en: "Look for crictl", zh: "查找 crictl"}

@@ -40,15 +40,9 @@ phrasings:
   - "装了最新的 docker，cri-dockerd 起不来"
   - "降级 docker 就恢复"
 causes: [kubelet-not-running, container-runtime-not-running, node-not-ready, kubeadm-init-timeout]
-questions:
-- ask: {en: "Is the server's minimum API version higher than the client version in the error?", zh: "服务端的最低 API 版本是否高于报错里的客户端版本？"}
-  run: sudo docker version | grep -i 'version:'
-commands:
-- run: sudo docker version | grep -i 'version:'
-  purpose: {en: "Show Docker's API range", zh: "查看 Docker 的 API 版本范围"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Bad: minimum version 1.44.", zh: "异常：minimum version 1.44。"}
+checks:
+- {use: docker-release, suggests: [newest], refutes: [between, ancient]}
+- {use: kubelet-log}
 sources:
 - https://github.com/docker/for-win/issues/14997
 - https://github.com/allfro/device-mapping-manager/issues/20

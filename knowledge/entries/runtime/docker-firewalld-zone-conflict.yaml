@@ -37,19 +37,21 @@ phrasings:
   - "把 docker0 加进了 firewalld 的区域"
   - "一开 firewalld docker 就起不来，zone 冲突"
 causes: [container-runtime-not-running]
-questions:
-- ask: {en: "Is `docker0` in a zone other than `docker`?", zh: "`docker0` 是否在 `docker` 以外的区域？"}
-  run: "sudo firewall-cmd --get-zone-of-interface=docker0"
+checks:
+- {use: runtime-log}
+- {use: firewall, suggests: [firewalld]}
 commands:
-- run: "sudo firewall-cmd --get-zone-of-interface=docker0"
-  purpose: {en: "Show the interface's zone", zh: "查看该网卡所在的区域"}
+- run: sudo firewall-cmd --get-zone-of-interface=docker0
+  purpose: {en: Show the interface's zone, zh: 查看该网卡所在的区域}
   where: failing-node
   risk: read-only
-  expect: {en: "Good: docker, or no zone.", zh: "正常：docker，或不属于任何区域。"}
-- run: "sudo firewall-cmd --permanent --zone=${ZONE} --remove-interface=docker0 && sudo firewall-cmd --reload && sudo systemctl restart docker"
-  purpose: {en: "Free the interface and start Docker", zh: "移出该网卡并启动 Docker"}
+  expect: {en: 'Good: docker, or no zone.', zh: 正常：docker，或不属于任何区域。}
+  step: 1
+- run: sudo firewall-cmd --permanent --zone=${ZONE} --remove-interface=docker0 && sudo firewall-cmd --reload && sudo systemctl restart docker
+  purpose: {en: Free the interface and start Docker, zh: 移出该网卡并启动 Docker}
   where: failing-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/moby/moby/issues/41609
 - https://github.com/docker/docs/pull/11883

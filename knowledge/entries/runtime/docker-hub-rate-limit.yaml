@@ -11,6 +11,15 @@ explanation:
 steps:
 - en: Wait for the limit to reset, then rerun. Images already pulled are kept.
   zh: 等额度恢复后重跑，已拉取的镜像会保留。
+- en: 'Or pull from elsewhere: list a mirror under `registry.registryMirrors`, or use your own registry. A runtime that is already installed needs the mirror in its own settings.'
+  zh: 或者换个来源：在 `registry.registryMirrors` 中列出加速器，或使用自己的仓库。已安装的运行时需要在它自己的配置中添加加速器。
+  methods: [kubekey-3]
+- en: 'Or pull from elsewhere: list a mirror under `cri.registry.mirrors`, or set `image_registry.dockerio_registry`. An installed runtime needs the mirror in its own settings.'
+  zh: 或者换个来源：在 `cri.registry.mirrors` 中列出加速器，或设置 `image_registry.dockerio_registry`。已安装的运行时需要在它自己的配置中添加加速器。
+  methods: [kubekey-4]
+- en: Or point the chart at a mirror, or your own registry, that holds KubeSphere's images.
+  zh: 或者让 chart 使用存有 KubeSphere 镜像的镜像站或自己的仓库。
+  methods: [helm]
 - en: Log the nodes in to Docker Hub, or use a mirror or your own registry.
   zh: 让节点登录 Docker Hub，或改用镜像加速器、私有仓库。
 signatures:
@@ -48,13 +57,16 @@ see_also: [howto-private-registry]
 questions:
 - ask: {en: "Does the error mention a rate limit or 429?", zh: "报错里是否有 rate limit 或 429？"}
 commands:
-- run: kubectl get events -A | grep -i toomanyrequests
-  purpose: {en: "Find limited pulls", zh: "查找被限流的拉取"}
+- run: helm upgrade --install ks-core ${CHART} -n kubesphere-system --reuse-values --set global.imageRegistry=${MIRROR},extension.imageRegistry=${MIRROR}
+  purpose: {en: Pull from another registry, zh: 改从其他仓库拉取}
   where: control-plane
-  risk: read-only
-  expect: {en: "Bad: any line.", zh: "异常：有任何输出。"}
+  risk: changes
+  step: 4
+  methods: [helm]
 sources:
 - https://github.com/docker/docs/blob/main/content/manuals/docker-hub/troubleshoot.md
+- https://github.com/kubesphere/kubesphere/blob/helm-chart-1.1.5/config/ks-core/values.yaml
+- https://github.com/kubesphere/kubekey/blob/v4.0.5/builtin/core/roles/defaults/defaults/main/04-cri.yaml
 examples:
   match:
   - "Failed to pull image \"calico/cni:v3.23.2\": toomanyrequests: You have reached your pull rate limit."

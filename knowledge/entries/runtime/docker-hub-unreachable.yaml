@@ -9,12 +9,21 @@ explanation:
   en: Most images come from docker.io, and the connection to the registry timed out or was cut. This is usual in mainland China and behind company firewalls. A proxy set only in your shell does not reach Docker or containerd.
   zh: 大部分镜像来自 docker.io，而到仓库的连接超时或被中断，这在国内网络和公司防火墙后很常见。只在 shell 里设置的代理对 Docker 和 containerd 不生效。
 steps:
-- en: "In mainland China, run `export KKZONE=cn` in the same shell and rerun kk. With KubeKey 4.x set `zone: cn` in config.yaml."
-  zh: "在国内，先在同一个 shell 中执行 `export KKZONE=cn` 再重跑 kk。KubeKey 4.x 请在 config.yaml 中设置 `zone: cn`。"
-  tried: "kkzone"
+- en: In mainland China, export `KKZONE=cn` and run kk again in the same shell.
+  zh: 在中国大陆，执行 `export KKZONE=cn` 后在同一个 shell 中重新运行 kk。
+  methods: [kubekey-3]
+  tried: kkzone
+- en: 'In mainland China, set `zone: cn` in config.yaml and run kk again. A containerd that is installed by now keeps its old `sandbox_image`: change that by hand.'
+  zh: '在中国大陆，在 config.yaml 中设置 `zone: cn` 后重新运行 kk。已经装好的 containerd 会沿用原来的 `sandbox_image`，需要手动修改。'
+  methods: [kubekey-4]
+  tried: zone cn
+- en: Point the chart at a registry that the nodes reach. For 4.1 in mainland China, that is `swr.cn-southwest-2.myhuaweicloud.com/ks`.
+  zh: 让 chart 使用节点能访问的仓库。在中国大陆，4.1 可以使用 `swr.cn-southwest-2.myhuaweicloud.com/ks`。
+  methods: [helm]
+  tried: imageregistry
 - en: Give the runtime on every node a registry mirror that works, or a proxy, and restart it.
   zh: 为每个节点的容器运行时配置可用的镜像加速器或代理，然后重启运行时。
-  tried: "mirror|加速|$proxy"
+  tried: mirror|加速|$proxy
 - en: Otherwise copy the images to your own registry and install from there.
   zh: 仍不行就把镜像同步到自己的仓库，再从该仓库安装。
 signatures:
@@ -70,27 +79,36 @@ phrasings:
   - "配的镜像加速器都失效了"
 causes: [image-pull-failed, installer-pod-not-running, installer-wait-hang, helm-wait-timeout, kubeadm-init-timeout, ks-core-install-timeout, extension-stuck-installing]
 checks:
+- {use: docker-hub, suggests: [unreachable]}
 - {use: pod-events}
 see_also: [howto-private-registry, howto-proxy]
-questions:
-- ask: {en: "Does this time out or fail on that node?", zh: "在该节点上执行是否超时或失败？"}
-  run: curl -sS -m 10 -o /dev/null -w '%{http_code}\n' https://registry-1.docker.io/v2/
 commands:
-- run: curl -sS -m 10 -o /dev/null -w '%{http_code}\n' https://registry-1.docker.io/v2/
-  purpose: {en: "Test the way to Docker Hub", zh: "测试能否访问 Docker Hub"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: 401. Bad: 000, or a timeout.", zh: "正常：401。异常：000 或超时。"}
 - run: export KKZONE=cn && ./kk create cluster -f ${CONFIG}
-  purpose: {en: "Rerun a KubeKey 3.x install with the China mirror", zh: "使用国内镜像源重跑 KubeKey 3.x 安装"}
+  purpose: {en: Rerun a KubeKey 3.x install with the China mirror, zh: 使用国内镜像源重跑 KubeKey 3.x 安装}
   where: kk-host
   risk: changes
-  skip_when: kubekey >= 4
+  step: 1
+  methods: [kubekey-3]
+- run: ./kk create cluster -i inventory.yaml -c config.yaml --set zone=cn
+  purpose: {en: Install from the mirrors in China, zh: 使用国内镜像安装}
+  where: kk-host
+  risk: changes
+  step: 2
+  methods: [kubekey-4]
+- run: helm upgrade --install ks-core ${CHART} -n kubesphere-system --reuse-values --set global.imageRegistry=${MIRROR},extension.imageRegistry=${MIRROR}
+  purpose: {en: Pull from another registry, zh: 改从其他仓库拉取}
+  where: control-plane
+  risk: changes
+  step: 3
+  methods: [helm]
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/installation/configure-booster.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/images/images.go
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/defaults/defaults/main/02-image_registry.yaml
 - https://github.com/kubesphere/kubekey/issues/2851
+- https://github.com/kubesphere/kubesphere/blob/helm-chart-1.1.5/config/ks-core/values.yaml
+- https://github.com/kubesphere/kubekey/blob/v4.0.5/builtin/core/roles/cri/containerd/tasks/main.yaml
+- https://github.com/kubesphere/website/blob/master/content/en/docs/v4.1/02-quickstart/01-install-kubesphere.adoc
 examples:
   match:
   - "Failed to pull image \"kubesphere/ks-installer:v3.3.2\": Error response from daemon: Get \"https://registry-1.docker.io/v2/\": net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)"

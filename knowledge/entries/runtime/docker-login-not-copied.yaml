@@ -42,14 +42,18 @@ phrasings:
   - "always_set_home 导致凭据写到 root 目录"
 causes: [container-runtime-not-running, kk-step-failed]
 questions:
-- ask: {en: "Is the file in root's home but not in the SSH user's?", zh: "该文件是否只在 root 的主目录下，而 SSH 用户的主目录下没有？"}
-  run: "sudo ls -l /root/.docker/config.json $HOME/.docker/config.json"
+- ask: {en: 'Does kk connect as a user other than root, with a login under `registry.auths`?', zh: kk 是否以非 root 用户连接，且 `registry.auths` 中配置了登录信息？}
 commands:
-- run: "sudo ls -l /root/.docker/config.json $HOME/.docker/config.json"
-  purpose: {en: "Find the saved login, as the SSH user", zh: "以 SSH 用户身份查找登录信息"}
+- run: sudo ls -l /root/.docker/config.json $HOME/.docker/config.json
+  purpose: {en: 'Find the saved login, as the SSH user', zh: 以 SSH 用户身份查找登录信息}
   where: failing-node
   risk: read-only
-  expect: {en: "Bad: the second file is missing.", zh: "异常：第二个文件不存在。"}
+  expect: {en: 'Bad: the second file is missing.', zh: 异常：第二个文件不存在。}
+- run: docker login ${REGISTRY}
+  purpose: {en: Log in as the SSH user, zh: 以 SSH 用户登录仓库}
+  where: every-node
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/kubekey/issues/1313
 - https://github.com/docker/cli/issues/2873

@@ -37,17 +37,9 @@ phrasings:
   - "docker 版本太低导致签名报错"
   - "Docker 17 不认镜像清单格式"
 causes: [image-pull-failed]
-questions:
-- ask: {en: "Is the server version 17.09 or older?", zh: "服务端版本是否为 17.09 或更旧？"}
-  run: "sudo docker version --format '{{.Server.Version}}'"
-  yes_when: "docker <= 17.09"
-  no_when: "docker > 17.09"
-commands:
-- run: "sudo docker version --format '{{.Server.Version}}'"
-  purpose: {en: "See Docker's version", zh: "查看 Docker 版本"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Bad: 1.13.1, 17.09 or similar.", zh: "异常：1.13.1、17.09 等旧版本。"}
+checks:
+- {use: docker-release, suggests: [ancient], refutes: [between, newest]}
+- {use: pod-events}
 sources:
 - https://github.com/node-red/node-red-docker/issues/397
 - https://github.com/redis/docker-library-redis/issues/381

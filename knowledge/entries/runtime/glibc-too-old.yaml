@@ -37,15 +37,8 @@ phrasings:
   - "旧系统装新版 containerd"
   - "containerd 提示缺 GLIBC，要升级 glibc 吗"
 causes: [container-runtime-not-running, kubeadm-init-timeout, kubelet-not-running]
-questions:
-- ask: {en: "Does this print a GLIBC error?", zh: "执行后是否出现 GLIBC 错误？"}
-  run: "containerd --version"
-commands:
-- run: "containerd --version; getconf GNU_LIBC_VERSION"
-  purpose: {en: "Run containerd and see the node's glibc", zh: "试运行 containerd 并查看 glibc 版本"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Bad: a GLIBC version is not found.", zh: "异常：提示找不到某个 GLIBC 版本。"}
+checks:
+- {use: runtime-programs, proves: [glibc], refutes: [run]}
 sources:
 - https://github.com/kubesphere/kubekey/issues/3244
 - https://github.com/containerd/containerd/pull/13942

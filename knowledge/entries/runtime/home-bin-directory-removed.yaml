@@ -37,14 +37,14 @@ phrasings:
 conditions:
 - {when: "kubekey >= 3.1.1", effect: rule-out}
 questions:
-- ask: {en: "Are your files now in /usr/bin?", zh: "你的文件现在是否在 /usr/bin 中？"}
-  run: ls -lct /usr/bin | head -n 40
+- ask: {en: 'Are your files now in /usr/bin?', zh: 你的文件现在是否在 /usr/bin 中？}
 commands:
 - run: ls -lct /usr/bin | head -n 40
   purpose: {en: List what reached /usr/bin last, zh: 列出最近放入 /usr/bin 的文件}
   where: failing-node
   risk: read-only
-  expect: {en: "Your files are listed beside containerd's, with the same time.", zh: "你的文件会与 containerd 的文件列在一起，时间相同。"}
+  expect: {en: 'Your files are listed beside containerd''s, with the same time.', zh: 你的文件会与 containerd 的文件列在一起，时间相同。}
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/2143
 - https://github.com/kubesphere/kubekey/blob/v3.0.13/cmd/kk/pkg/container/containerd.go

@@ -6,18 +6,21 @@ title:
   en: Choose or change the container runtime
   zh: 选择或更换容器运行时
 explanation:
-  en: "In KubeKey 3, set `kubernetes.containerManager` to `docker` or `containerd` before installing. Kubernetes 1.24 and later needs containerd, or Docker with cri-dockerd, which KubeKey 3.1 adds. CRI-O and iSula are experimental. KubeKey 3's `kk alpha cri migrate` converts a running cluster, draining each node and deleting the old runtime's images and volumes."
-  zh: "使用 KubeKey 3 时，安装前把 `kubernetes.containerManager` 设为 `docker` 或 `containerd`。Kubernetes 1.24 起需要 containerd，或 Docker 加 cri-dockerd（KubeKey 3.1 会自动安装）。CRI-O 和 iSula 为实验性支持。已有集群可用 KubeKey 3 的 `kk alpha cri migrate` 迁移，过程中会逐个驱逐节点，并删除原运行时的镜像和卷。"
+  en: 'Choose before installing: `cri.container_manager` in KubeKey 4, `kubernetes.containerManager` in KubeKey 3, each `containerd` or `docker`. Docker also works with Kubernetes 1.24 and later, through cri-dockerd, which KubeKey 3.1 and 4 add.'
+  zh: 在安装前选择：KubeKey 4 是 `cri.container_manager`，KubeKey 3 是 `kubernetes.containerManager`，取值为 `containerd` 或 `docker`。Kubernetes 1.24 及以上也能通过 cri-dockerd 使用 Docker，KubeKey 3.1 和 4 会自动安装它。
 steps:
-- en: "`kubernetes.kata.enabled: true` adds Kata Containers on containerd."
-  zh: "使用 containerd 时，`kubernetes.kata.enabled: true` 可加装 Kata Containers。"
-  skip_when: kubekey >= 4
-- en: "With no configuration file, pass `--container-manager containerd`."
-  zh: "不使用配置文件时，可加 `--container-manager containerd`。"
-  skip_when: kubekey >= 4
-- en: "KubeKey 4 has `cri.container_manager`: `containerd`, the default, or `docker`, for which it adds cri-dockerd. It has no migration command."
-  zh: "KubeKey 4 使用 `cri.container_manager`：默认为 `containerd`，也可设为 `docker`（会自动安装 cri-dockerd）。它没有迁移命令。"
+- en: KubeKey 4 defaults to containerd, and has no migration command.
+  zh: KubeKey 4 默认使用 containerd，没有迁移命令。
   skip_when: kubekey < 4
+- en: KubeKey 3's `kk alpha cri migrate` converts a running cluster, draining each node and deleting the old runtime's images and volumes. CRI-O and iSula are experimental.
+  zh: KubeKey 3 的 `kk alpha cri migrate` 可以转换运行中的集群，它会排空每个节点并删除旧运行时的镜像和数据卷。CRI-O 和 iSula 为实验性支持。
+  skip_when: kubekey >= 4
+- en: '`kubernetes.kata.enabled: true` adds Kata Containers on containerd.'
+  zh: '使用 containerd 时，`kubernetes.kata.enabled: true` 可加装 Kata Containers。'
+  skip_when: kubekey >= 4
+- en: With no configuration file, pass `--container-manager containerd`.
+  zh: 不使用配置文件时，可加 `--container-manager containerd`。
+  skip_when: kubekey >= 4
 cues:
 - {words: "containerd|cri-o|$runtime + instead|choose|switch|migrate|specify|$support|选择|指定|切换|换成|迁移|代替 + !$went-wrong + !$registry + !directory + !目录", weight: 0.78}
 - {words: "containerd + docker + use|用 + !$went-wrong", weight: 0.6}

@@ -85,9 +85,10 @@ questions:
   - {en: "It is a private project that needs a login", zh: "是需要登录的私有项目", points_to: [image-pull-needs-login]}
 commands:
 - run: sudo crictl pull ${IMAGE} || sudo docker pull ${IMAGE}
-  purpose: {en: "Pull the image by hand to see the full error", zh: "手动拉取镜像以查看完整报错"}
+  purpose: {en: Pull the image by hand to see the full error, zh: 手动拉取镜像以查看完整报错}
   where: failing-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/images/images.go
 - https://github.com/kubesphere/ks-installer/issues/2024

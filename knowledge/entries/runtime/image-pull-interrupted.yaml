@@ -52,9 +52,10 @@ questions:
 - ask: {en: "Do small images from the same registry pull?", zh: "同一仓库的小镜像能否拉取成功？"}
 commands:
 - run: sudo crictl pull ${IMAGE} || sudo docker pull ${IMAGE}
-  purpose: {en: "Pull it by hand", zh: "手动拉取"}
+  purpose: {en: Pull it by hand, zh: 手动拉取}
   where: failing-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes/kubernetes/issues/131521
 - https://github.com/gravitational/gravity/issues/1167

@@ -45,15 +45,23 @@ phrasings:
   - "containerd 的 snapshots 目录没了"
   - "每次拉取都提示 layerdb 文件已存在"
 causes: [image-pull-failed, pod-stuck-creating]
+checks:
+- {use: runtime-log}
 questions:
-- ask: {en: "Do these lines name missing layers, blobs or snapshots?", zh: "输出中是否提到缺失的镜像层、blob 或快照？"}
-  run: "sudo journalctl -u containerd -u docker --no-pager | grep -E 'missing parent|stat parent|blob not found|register layer' | tail"
+- ask: {en: 'Did the node lose power or run out of disk, or were the runtime''s files deleted by hand?', zh: 节点是否断过电、磁盘写满过，或运行时的文件被手动删除过？}
 commands:
-- run: "sudo journalctl -u containerd -u docker --no-pager | grep -E 'missing parent|stat parent|blob not found|register layer' | tail"
-  purpose: {en: "Look for errors from the image store", zh: "查找镜像存储的报错"}
+- run: sudo crictl rmi ${IMAGE}; sudo crictl pull ${IMAGE}
+  purpose: {en: Pull the image afresh with containerd, zh: 用 containerd 重新拉取镜像}
   where: failing-node
-  risk: read-only
-  expect: {en: "Good: nothing. Bad: the same layer again and again.", zh: "正常：没有输出。异常：同一个镜像层反复报错。"}
+  risk: changes
+  step: 1
+  skip_when: runtime == docker
+- run: sudo docker rmi ${IMAGE}; sudo docker pull ${IMAGE}
+  purpose: {en: Pull the image afresh with Docker, zh: 用 Docker 重新拉取镜像}
+  where: failing-node
+  risk: changes
+  step: 1
+  skip_when: runtime == containerd
 sources:
 - https://github.com/containerd/containerd/issues/3671
 - https://github.com/containerd/containerd/issues/3369

@@ -9,10 +9,17 @@ explanation:
   en: The registry answered, but has no such tag. The name may be wrong or unreleased. The China mirror (kubesphereio) also lacks some tags, even for versions that kk lists as supported.
   zh: 仓库可以访问，但没有这个标签，可能是名称写错或版本尚未发布。国内镜像源（kubesphereio）也缺少部分标签，即使 kk 显示支持该版本。
 steps:
-- en: Check the name and tag. Releases are under `kubesphere`, not `kubespheredev`.
-  zh: 核对镜像名和标签。正式版本在 `kubesphere` 下，而不是 `kubespheredev`。
+- en: Correct the name or tag. Releases are under `kubesphere`, not `kubespheredev`.
+  zh: 修正镜像名称或标签。正式版本在 `kubesphere` 下，而不是 `kubespheredev`。
 - en: If the mirror lacks it, choose another patch version, or unset KKZONE if Docker Hub is reachable.
   zh: 如果是国内源缺镜像，换一个补丁版本；能访问 Docker Hub 时也可以取消 KKZONE。
+  methods: [kubekey-3]
+- en: If the mirror lacks it, choose another patch version, or clear `zone` in config.yaml if the upstream registries are reachable.
+  zh: 如果镜像站没有该标签，换一个补丁版本；能访问上游仓库时，也可以清空 config.yaml 中的 `zone`。
+  methods: [kubekey-4]
+- en: Set the chart's `global.tag` to a release that exists, or `global.imageRegistry` to a registry that holds this one.
+  zh: 把 chart 的 `global.tag` 设为存在的版本，或把 `global.imageRegistry` 设为存有该版本的仓库。
+  methods: [helm]
 - en: Or pull it from its upstream project and tag it with the expected name on every node.
   zh: 也可以从上游项目拉取该镜像，在每个节点上打成所需的名称。
 signatures:
@@ -70,6 +77,7 @@ sources:
 - https://github.com/kubesphere/kubekey/issues/1811
 - https://github.com/kubesphere/kubekey/issues/2238
 - https://github.com/kubesphere/kubekey/issues/1581
+- https://github.com/kubesphere/kubesphere/blob/helm-chart-1.1.5/config/ks-core/values.yaml
 examples:
   match:
   - "Error response from daemon: manifest for registry.cn-beijing.aliyuncs.com/kubesphereio/kube-proxy:v1.22.3 not found: manifest unknown"

@@ -45,8 +45,7 @@ phrasings:
   - "containerd 为什么还要 cri-dockerd"
 causes: [container-runtime-not-running, file-copy-failed]
 questions:
-- ask: {en: "Does the version contain alpha or rc?", zh: "版本号里是否带 alpha 或 rc？"}
-  run: "./kk version"
+- ask: {en: 'Is your KubeKey an alpha or rc build?', zh: 你的 KubeKey 是否是 alpha 或 rc 版本？}
 commands:
 - run: "./kk version"
   purpose: {en: "See which build this is", zh: "查看 kk 的版本"}

@@ -42,6 +42,12 @@ phrasings:
 causes: [kubeadm-init-timeout, node-not-ready, pod-pending, node-has-no-nameserver, pod-stuck-creating, cluster-dns-failure]
 checks:
 - {use: pod-resolver, proves: [missing], refutes: [remote, loopback]}
+commands:
+- run: sudo systemctl enable --now systemd-resolved
+  purpose: {en: Start systemd-resolved, zh: 启动 systemd-resolved}
+  where: failing-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes/kubernetes/issues/103110
 - https://github.com/kubernetes-sigs/kubespray/issues/11810

@@ -55,11 +55,18 @@ see_also: [howto-private-registry, howto-licence]
 questions:
 - ask: {en: "Do other Docker Hub images pull, while KubeSphere's are denied?", zh: "是否其他 Docker Hub 镜像能拉，只有 KubeSphere 的被拒绝？"}
 commands:
-- run: "(sudo crictl images; sudo docker images) 2>/dev/null | grep kubesphere"
-  purpose: {en: "Find nodes that still hold the images", zh: "查找仍保留镜像的节点"}
-  where: every-node
-  risk: read-only
-  expect: {en: "Any image listed can be exported.", zh: "列出的镜像都可以导出。"}
+- run: sudo ctr -n k8s.io images export saved-image.tar ${FULL_IMAGE_NAME}
+  purpose: {en: Save an image from containerd, zh: 从 containerd 导出镜像}
+  where: failing-node
+  risk: changes
+  step: 1
+  skip_when: runtime == docker
+- run: sudo docker save -o saved-image.tar ${IMAGE}
+  purpose: {en: Save an image from Docker, zh: 从 Docker 导出镜像}
+  where: failing-node
+  risk: changes
+  step: 1
+  skip_when: runtime == containerd
 sources:
 - https://github.com/kubesphere/kubesphere/issues/6543
 - https://github.com/kubesphere/kubesphere/issues/6544

@@ -42,15 +42,13 @@ phrasings:
 causes: [container-runtime-not-running, kubeadm-init-timeout, pod-crash-loop]
 checks:
 - {use: runtime-log}
-questions:
-- ask: {en: "Does this print a symbol or library error?", zh: "这条命令是否报符号或库的错误？"}
-  run: runc --version; containerd --version
+- {use: runtime-programs, proves: [seccomp]}
 commands:
-- run: runc --version; containerd --version
-  purpose: {en: "Run both programs", zh: "运行这两个程序"}
+- run: sudo yum install -y libseccomp && sudo yum update -y libseccomp && for s in containerd docker; do ! systemctl -q is-active $s || sudo systemctl restart $s; done
+  purpose: {en: Update libseccomp and restart the runtime, zh: 更新 libseccomp 并重启运行时}
   where: failing-node
-  risk: read-only
-  expect: {en: "Good: two versions. Bad: symbol lookup error.", zh: "正常：输出两个版本号。异常：symbol lookup error。"}
+  risk: changes
+  step: 1
 sources:
 - https://github.com/opencontainers/runc/issues/3413
 - https://github.com/containerd/containerd/issues/6209

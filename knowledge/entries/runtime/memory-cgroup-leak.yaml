@@ -39,15 +39,19 @@ phrasings:
   - "创建 cgroup 目录提示没有空间"
 causes: [pod-stuck-creating, disk-full]
 questions:
-- ask: {en: "Is the kernel 3.10, without nokmem?", zh: "内核是否为 3.10 且没有 nokmem 参数？"}
-  run: "uname -r; cat /proc/cmdline"
-  no_when: "kernel >= 4.0"
+- ask: {en: 'Does the node run a 3.10 kernel, as CentOS 7 does?', zh: 节点的内核是否是 3.10（如 CentOS 7）？}
+  no_when: kernel >= 4.0
 commands:
-- run: "uname -r; cat /proc/cmdline"
-  purpose: {en: "See the kernel and its parameters", zh: "查看内核及启动参数"}
+- run: uname -r; cat /proc/cmdline
+  purpose: {en: See the kernel and its parameters, zh: 查看内核及启动参数}
   where: failing-node
   risk: read-only
-  expect: {en: "Bad: 3.10, and no cgroup.memory=nokmem.", zh: "异常：3.10 内核，且没有 cgroup.memory=nokmem。"}
+  expect: {en: 'Bad: 3.10, and no cgroup.memory=nokmem.', zh: 异常：3.10 内核，且没有 cgroup.memory=nokmem。}
+- run: sudo grubby --update-kernel=ALL --args=cgroup.memory=nokmem
+  purpose: {en: Add the option to the installed kernels, zh: 为已安装的内核加上该参数}
+  where: failing-node
+  risk: changes
+  step: 2
 sources:
 - https://github.com/docker/for-linux/issues/841
 - https://github.com/rootsongjc/kubernetes-handbook/issues/313

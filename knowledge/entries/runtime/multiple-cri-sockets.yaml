@@ -40,15 +40,14 @@ phrasings:
   - "该选哪个运行时 socket"
   - "一台机器上有两个运行时"
 causes: [existing-cluster-not-answering, kubeadm-join-failed, kubeadm-init-timeout, kubeadm-preflight-failed, upgrade-failed, add-nodes-failed]
-questions:
-- ask: {en: "Does this list more than one socket?", zh: "是否列出了不止一个 socket？"}
-  run: "sudo ls /run/containerd/containerd.sock /run/crio/crio.sock /run/cri-dockerd.sock 2>/dev/null"
+checks:
+- {use: cri-sockets, suggests: [several], refutes: [one]}
 commands:
-- run: "sudo ls /run/containerd/containerd.sock /run/crio/crio.sock /run/cri-dockerd.sock 2>/dev/null"
-  purpose: {en: "List the runtime sockets", zh: "列出运行时 socket"}
+- run: sudo systemctl disable --now ${UNUSED_RUNTIME}
+  purpose: {en: Stop the runtime that the cluster does not use, zh: 停用集群不使用的运行时}
   where: failing-node
-  risk: read-only
-  expect: {en: "Bad: one that the cluster does not use.", zh: "异常：存在集群不使用的 socket。"}
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/1642
 - https://github.com/cri-o/cri-o/issues/4445

@@ -43,16 +43,8 @@ phrasings:
   - "日志要求重新格式化以支持 d_type"
 causes: [container-runtime-not-running, containerd-cri-unavailable]
 checks:
+- {use: xfs-ftype, suggests: [lacking], refutes: [fine]}
 - {use: runtime-log}
-questions:
-- ask: {en: "Does this show ftype=0?", zh: "输出里是否有 ftype=0？"}
-  run: sudo xfs_info $(df --output=target /var/lib | tail -n 1) | grep ftype
-commands:
-- run: sudo xfs_info $(df --output=target /var/lib | tail -n 1) | grep ftype
-  purpose: {en: "Check the filesystem under /var/lib", zh: "检查 /var/lib 所在的文件系统"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: ftype=1, or not XFS. Bad: ftype=0.", zh: "正常：ftype=1 或不是 XFS。异常：ftype=0。"}
 sources:
 - https://github.com/moby/moby/issues/36039
 - https://github.com/moby/moby/issues/15314

@@ -41,15 +41,14 @@ phrasings:
   - "KubeKey 2.1 建的集群里创建线程失败"
   - "kubelet 的 PID 限制太低"
 causes: [pod-crash-loop]
-questions:
-- ask: {en: "Does this show a limit of 1000?", zh: "输出的上限是否为 1000？"}
-  run: "sudo grep podPidsLimit /var/lib/kubelet/config.yaml"
+checks:
+- {use: pod-pid-limit, suggests: [low], refutes: [ample]}
 commands:
-- run: "sudo grep podPidsLimit /var/lib/kubelet/config.yaml"
-  purpose: {en: "Show the node's limit", zh: "查看节点上的上限"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Bad: 1000. Nothing, or -1, means no limit.", zh: "异常：1000。没有输出或 -1 表示不限制。"}
+- run: 'sudo sed -i.bak ''s/^podPidsLimit: .*/podPidsLimit: 10000/'' /var/lib/kubelet/config.yaml && sudo systemctl restart kubelet'
+  purpose: {en: 'Raise the limit to 10,000', zh: 把上限提高到 10000}
+  where: every-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/commit/2284f3dc440693751a30193cf115937a07934ad7
 - https://github.com/easzlab/kubeasz/issues/1343

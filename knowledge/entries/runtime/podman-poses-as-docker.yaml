@@ -42,19 +42,14 @@ phrasings:
   - "系统自带了 podman"
   - "系统自带 podman，kk 跳过了 docker 的安装"
 causes: [container-runtime-not-running, kubeadm-init-timeout, kubeadm-preflight-failed, runtime-differs-from-config]
-questions:
-- ask: {en: "Does the output mention podman?", zh: "输出里是否出现 podman？"}
-  run: "docker --version"
+checks:
+- {use: docker-release, proves: [podman], refutes: [ancient, between, newest]}
 commands:
-- run: "docker --version"
-  purpose: {en: "See what `docker` runs", zh: "查看 `docker` 实际是什么"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Bad: podman version.", zh: "异常：显示 podman version。"}
-- run: "sudo yum remove podman-docker"
-  purpose: {en: "Remove the stand-in command", zh: "卸载这个替身命令"}
+- run: sudo yum remove podman-docker
+  purpose: {en: Remove the stand-in command, zh: 卸载这个替身命令}
   where: every-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/1368
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/container/prepares.go

@@ -9,10 +9,8 @@ explanation:
   en: Docker does not start if `/etc/docker/daemon.json` is not valid JSON, or repeats an option given as a flag in its service. containerd does the same with a broken `config.toml`. This often follows adding a mirror by hand.
   zh: "`/etc/docker/daemon.json` 不是合法的 JSON，或与服务启动参数里的选项重复时，Docker 无法启动。`config.toml` 有误时 containerd 也一样。手动添加镜像加速地址后经常出现。"
 steps:
-- en: "Fix what the log names: usually a comma, a quote, or an option set twice. Keep the existing cgroup driver setting."
-  zh: 按日志提示修正，通常是逗号、引号，或同一选项设置了两次。请保留原有的 cgroup driver 设置。
-- en: Restart the runtime.
-  zh: 重启容器运行时。
+- en: Mend what the log names, usually a comma, a quote or an option set twice, and restart the runtime. Keep the cgroup driver setting.
+  zh: 修正日志指出的问题（通常是逗号、引号或重复的选项），然后重启运行时。保留 cgroup 驱动的设置。
 signatures:
 - {text: "unable to configure the Docker daemon with file", weight: 0.92, generic: true}
 - {text: "directives are specified both as a flag and in the configuration file", weight: 0.9, generic: true}
@@ -55,10 +53,22 @@ questions:
 - ask: {en: "Was the runtime's file edited just before it stopped working?", zh: "出问题之前是否刚改过运行时的配置文件？"}
 commands:
 - run: python3 -m json.tool /etc/docker/daemon.json >/dev/null; sudo containerd config dump >/dev/null
-  purpose: {en: "Parse both files", zh: "解析两个配置文件"}
+  purpose: {en: Parse both files, zh: 解析两个配置文件}
   where: failing-node
   risk: read-only
-  expect: {en: "Bad: a line number for the runtime you use. No error proves only the syntax, so read the log too.", zh: "异常：所用运行时给出出错的行号。没有报错只说明语法正确，还要查看日志。"}
+  expect: {en: 'Bad: a line number for the runtime you use. No error proves only the syntax, so read the log too.', zh: 异常：所用运行时给出出错的行号。没有报错只说明语法正确，还要查看日志。}
+- run: sudo systemctl restart containerd
+  purpose: {en: Restart containerd, zh: 重启 containerd}
+  where: failing-node
+  risk: changes
+  step: 1
+  skip_when: runtime == docker
+- run: sudo systemctl restart docker
+  purpose: {en: Restart Docker, zh: 重启 Docker}
+  where: failing-node
+  risk: changes
+  step: 1
+  skip_when: runtime == containerd
 sources:
 - https://docs.docker.com/config/daemon/troubleshoot/
 - https://github.com/kubernetes/website/blob/0052473509aab1dd5041880dfd2facfdf07f2cf1/content/en/docs/setup/production-environment/container-runtimes.md

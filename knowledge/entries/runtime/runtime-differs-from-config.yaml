@@ -9,10 +9,8 @@ explanation:
   en: "KubeKey 2 and 3 take the runtime from `containerManager`, and assume Docker when the file or the field is left out. On a containerd cluster, an upgrade then calls a `docker` command that does not exist."
   zh: "KubeKey 2 和 3 根据 `containerManager` 判断运行时；没有传配置文件或没写该字段时默认是 Docker。在 containerd 集群上升级，就会去调用并不存在的 `docker` 命令。"
 steps:
-- en: "Set `spec.kubernetes.containerManager` to the runtime that the nodes report."
-  zh: "把 `spec.kubernetes.containerManager` 设为节点实际使用的运行时。"
-- en: "Pass that file with `-f` to every kk command, including `upgrade` and `add nodes`."
-  zh: "每条 kk 命令（包括 `upgrade` 和 `add nodes`）都用 `-f` 带上该文件。"
+- en: 'Set `containerManager: containerd` under `spec.kubernetes`, and pass that file with `-f` to every kk command, including `upgrade` and `add nodes`.'
+  zh: '在 `spec.kubernetes` 下设置 `containerManager: containerd`，并在每条 kk 命令（包括 `upgrade` 和 `add nodes`）中用 `-f` 指定该文件。'
 signatures:
 - {text: "docker: command not found", weight: 0.85, near: ["Failed to get container runtime cgroup driver"]}
 - {text: "docker: 未找到命令", weight: 0.85, near: ["Failed to get container runtime cgroup driver"]}
@@ -44,8 +42,7 @@ phrasings:
   - "生成 kubeadm 配置时执行 docker info 失败"
 causes: [container-runtime-not-running, upgrade-failed, add-nodes-failed]
 questions:
-- ask: {en: "Does the last column say containerd?", zh: "最后一列是否是 containerd？"}
-  run: "kubectl get nodes -o wide"
+- ask: {en: 'Do the cluster''s nodes run containerd, without Docker?', zh: 集群节点是否只运行 containerd，没有 Docker？}
 commands:
 - run: "kubectl get nodes -o wide"
   purpose: {en: "See each node's runtime", zh: "查看各节点的运行时"}

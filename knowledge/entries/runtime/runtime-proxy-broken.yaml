@@ -9,8 +9,8 @@ explanation:
   en: "`proxyconnect` means that the runtime failed to reach its proxy, before it tried the registry. The proxy is down, its address is old, or it is written as `https://` although it speaks plain HTTP."
   zh: "`proxyconnect` 表示运行时连代理就失败了，还没有访问镜像仓库。可能是代理已停止、地址已过期，或者把 HTTP 代理写成了 `https://`。"
 steps:
-- en: "Correct or remove the proxy in the service's drop-in under `/etc/systemd/system`, run `systemctl daemon-reload`, and restart the runtime. `127.0.0.1` works only if the proxy runs on that node."
-  zh: "在 `/etc/systemd/system` 下该服务的 drop-in 文件中更正或删除代理，执行 `systemctl daemon-reload` 后重启运行时。只有代理就在该节点上时才能填 `127.0.0.1`。"
+- en: Correct or remove the proxy in the runtime's drop-in under `/etc/systemd/system`, then restart it. `127.0.0.1` works only if the proxy runs on that node.
+  zh: 修正或删除 `/etc/systemd/system` 下运行时 drop-in 中的代理，然后重启运行时。只有代理就在该节点上时才能用 `127.0.0.1`。
 signatures:
 - {text: "/v2/\": proxyconnect tcp", weight: 0.88, generic: true}
 - {text: "/manifests/<tag>: proxyconnect tcp", weight: 0.88, generic: true}
@@ -39,6 +39,12 @@ causes: [image-pull-failed, sandbox-image-unavailable]
 checks:
 - {use: runtime-proxy, suggests: [set], refutes: [none]}
 - {use: pod-events, proves: [proxy]}
+commands:
+- run: sudo systemctl daemon-reload && for s in containerd docker; do ! systemctl -q is-active $s || sudo systemctl restart $s; done
+  purpose: {en: Restart the runtime with the new setting, zh: 用新设置重启运行时}
+  where: failing-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/moby/moby/issues/37102
 - https://github.com/moby/moby/issues/35226

@@ -9,10 +9,12 @@ explanation:
   en: Every pod starts from a small sandbox image, named in the runtime's own configuration. A containerd that KubeKey did not install points at `registry.k8s.io` or `k8s.gcr.io`. If that is unreachable, no pod starts and kubeadm times out.
   zh: 每个 Pod 都要先启动一个很小的 sandbox 镜像，它的名字写在运行时自己的配置里。不是由 KubeKey 安装的 containerd 默认指向 `registry.k8s.io` 或 `k8s.gcr.io`，访问不了时所有 Pod 都起不来，kubeadm 也会超时。
 steps:
-- en: "Set `sandbox_image` in `/etc/containerd/config.toml` to a pause image that the node has or can pull, and restart containerd. In containerd 2's own format (`version = 3`), the key is `sandbox` under `pinned_images`."
-  zh: "把 `/etc/containerd/config.toml` 中的 `sandbox_image` 改成节点上已有或能拉取的 pause 镜像，然后重启 containerd。containerd 2 的新版配置格式（`version = 3`）中，对应 `pinned_images` 下的 `sandbox`。"
-- en: With cri-dockerd, set `--pod-infra-container-image` in its service instead.
-  zh: 使用 cri-dockerd 时，请改它的服务参数 `--pod-infra-container-image`。
+- en: Give containerd a pause image that the node has or can pull, and restart it. The key is `sandbox_image`, or `sandbox` under `pinned_images` in containerd 2's format.
+  zh: 为 containerd 指定节点已有或能拉取的 pause 镜像，然后重启。配置项是 `sandbox_image`，containerd 2 的格式中是 `pinned_images` 下的 `sandbox`。
+  skip_when: runtime == docker
+- en: With Docker, set `--pod-infra-container-image` in cri-dockerd's service to a pause image that the node has or can pull, and restart it.
+  zh: 使用 Docker 时，在 cri-dockerd 的服务中把 `--pod-infra-container-image` 设为节点已有或能拉取的 pause 镜像，然后重启它。
+  skip_when: runtime == containerd
 signatures:
 - {text: "failed to get sandbox image \"registry.k8s.io", weight: 0.92}
 - {text: "failed to get sandbox image \"k8s.gcr.io", weight: 0.92}
@@ -51,10 +53,16 @@ checks:
 - {use: kubelet-errors}
 commands:
 - run: sudo containerd config dump | grep pause; sudo crictl images | grep pause
-  purpose: {en: "Compare the setting with the local images", zh: "对比配置与本地镜像"}
+  purpose: {en: Compare the setting with the local images, zh: 对比配置与本地镜像}
   where: failing-node
   risk: read-only
-  expect: {en: "Good: the same name and tag in both.", zh: "正常：两处的名字和标签一致。"}
+  expect: {en: 'Good: the same name and tag in both.', zh: 正常：两处的名字和标签一致。}
+- run: sudo sed -i.bak -E 's#^( *sandbox(_image)? = ).*#\1"${PAUSE_IMAGE}"#' /etc/containerd/config.toml && sudo systemctl restart containerd
+  purpose: {en: Change the pause image, zh: 更换 pause 镜像}
+  where: failing-node
+  risk: changes
+  step: 1
+  skip_when: runtime == docker
 sources:
 - https://github.com/kubernetes/website/blob/0052473509aab1dd5041880dfd2facfdf07f2cf1/content/en/docs/setup/production-environment/container-runtimes.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/container/templates/containerd_config.go

@@ -41,18 +41,18 @@ phrasings:
   - "设置开机自启失败，提示文件已存在"
 causes: [container-runtime-not-running, kubelet-not-running, file-copy-failed, kk-step-failed]
 questions:
-- ask: {en: "Does the service's link point outside `/etc/systemd/system`?", zh: "该服务的链接是否指向 `/etc/systemd/system` 以外的位置？"}
-  run: "ls -l /etc/systemd/system/multi-user.target.wants | grep -E 'kubelet|containerd|docker'"
+- ask: {en: 'Was that service installed on the node before, from a package?', zh: 该服务之前是否通过软件包在节点上安装过？}
 commands:
-- run: "ls -l /etc/systemd/system/multi-user.target.wants | grep -E 'kubelet|containerd|docker'"
-  purpose: {en: "See where the links point", zh: "查看链接指向哪里"}
+- run: ls -l /etc/systemd/system/multi-user.target.wants | grep -E 'kubelet|containerd|docker'
+  purpose: {en: See where the links point, zh: 查看链接指向哪里}
   where: failing-node
   risk: read-only
-  expect: {en: "Suspect: a link into /usr/lib/systemd or /lib/systemd.", zh: "可疑：指向 /usr/lib/systemd 或 /lib/systemd 的链接。"}
-- run: "sudo systemctl disable ${SERVICE}"
-  purpose: {en: "Remove the old link", zh: "清除旧链接"}
+  expect: {en: 'Suspect: a link into /usr/lib/systemd or /lib/systemd.', zh: 可疑：指向 /usr/lib/systemd 或 /lib/systemd 的链接。}
+- run: sudo systemctl disable ${SERVICE}
+  purpose: {en: Remove the old link, zh: 清除旧链接}
   where: failing-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/issues/1903
 - https://github.com/kubesphere/kubekey/issues/393
