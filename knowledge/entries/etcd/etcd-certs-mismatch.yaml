@@ -9,10 +9,8 @@ explanation:
   en: KubeKey reuses etcd certificates that it finds in its `kubekey` directory or on the nodes. After a change of addresses, or a partial cleanup, they no longer cover the nodes' IPs or come from different CAs.
   zh: KubeKey 会复用它在 `kubekey` 目录或节点上找到的 etcd 证书。改过地址或清理不彻底之后，这些证书可能不再包含节点的 IP，或来自不同的 CA。
 steps:
-- en: Compare the CA and the listed addresses on every etcd node.
-  zh: 对比每个 etcd 节点上的 CA 和证书包含的地址。
-- en: "On a cluster with no data yet, uninstall, move `kubekey/pki` aside, and install again. KubeKey 4 removes etcd only with `--all` or `delete.etcd: true`."
-  zh: "如果集群还没有数据，先卸载，把 `kubekey/pki` 移走，再重新安装。KubeKey 4 只有加 `--all` 或设置 `delete.etcd: true` 才会删除 etcd。"
+- en: 'Only on a cluster with no data yet: uninstall it with its etcd, move KubeKey''s `pki` directory aside, and install again.'
+  zh: 仅限还没有数据的集群：连同 etcd 一起卸载，移走 KubeKey 的 `pki` 目录，再重新安装。
 - en: On a cluster in use, keep the CA and take an etcd snapshot before you reissue anything.
   zh: 如果集群正在使用，请保留 CA，并在重新签发证书之前先做 etcd 快照。
 signatures:
@@ -55,11 +53,26 @@ checks:
 - {use: etcd-log}
 see_also: [howto-uninstall]
 commands:
-- run: "sudo sh -c 'cd /etc/ssl/etcd/ssl; sha256sum ca.pem ca.crt; for f in member-*.pem server.crt; do openssl x509 -noout -text -in $f; done' 2>/dev/null | grep -E ' ca\\.|IP Address'"
-  purpose: {en: "Show the CA and the covered addresses", zh: "查看 CA 和证书包含的地址"}
+- run: sudo sh -c 'cd /etc/ssl/etcd/ssl; sha256sum ca.pem ca.crt; for f in member-*.pem server.crt; do openssl x509 -noout -text -in $f; done' 2>/dev/null | grep -E ' ca\.|IP Address'
+  purpose: {en: Show the CA and the covered addresses, zh: 查看 CA 和证书包含的地址}
   where: etcd-node
   risk: read-only
-  expect: {en: "Good: the same sum everywhere, and every etcd IP.", zh: "正常：各节点校验和相同，且包含所有 etcd 的 IP。"}
+  expect: {en: 'Good: the same sum everywhere, and every etcd IP.', zh: 正常：各节点校验和相同，且包含所有 etcd 的 IP。}
+  step: 2
+- run: ./kk delete cluster -f ${CONFIG}
+  purpose: {en: Remove the cluster (KubeKey 1 to 3), zh: 删除集群（KubeKey 1 至 3）}
+  where: kk-host
+  risk: destructive
+  step: 1
+  skip_when: kubekey >= 4
+  loses: {en: 'the cluster, its etcd data and its local volumes', zh: 集群及其 etcd 数据和本地存储卷}
+- run: ./kk delete cluster -i inventory.yaml -c config.yaml --set delete.etcd=true --with-data
+  purpose: {en: Remove the cluster with its etcd (KubeKey 4), zh: 连同 etcd 删除集群（KubeKey 4）}
+  where: kk-host
+  risk: destructive
+  step: 1
+  skip_when: kubekey < 4
+  loses: {en: "the cluster, all its etcd data, and the data on any disks that kk set up for it", zh: 集群、其全部 etcd 数据，以及 kk 为它配置的磁盘上的数据}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/etcd/certs.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/etcd/templates/etcd_env.go

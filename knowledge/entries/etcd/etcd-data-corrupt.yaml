@@ -9,10 +9,8 @@ explanation:
   en: "etcd panics while it loads its database, snapshot or write-ahead log, typically after a power cut. The API server cannot run without it. KubeKey saves snapshots in `/var/backups/kube_etcd` by default, and KubeKey 4 in `/var/lib/etcd-backup`."
   zh: "etcd 在加载数据库、快照或预写日志时 panic，通常发生在断电之后。没有 etcd，API Server 就无法运行。KubeKey 默认把快照保存在 `/var/backups/kube_etcd`。KubeKey 4 则保存在 `/var/lib/etcd-backup`。"
 steps:
-- en: Copy `/var/lib/etcd` and the backups somewhere safe before you change anything.
-  zh: 做任何改动之前，先把 `/var/lib/etcd` 和备份复制到安全的地方。
-- en: If most members are healthy, remove the damaged one from the cluster and add it again.
-  zh: 如果多数成员正常，把损坏的成员移出集群后重新加入。
+- en: Stop the damaged member and copy its data aside, with the backups. If most members are healthy, then remove it from the cluster and add it again.
+  zh: 停止损坏的成员，把它的数据和备份另存一份。如果多数成员健康，再把它从集群移除并重新加入。
 - en: Otherwise restore the newest snapshot. Changes made after it are lost.
   zh: 否则用最新的快照恢复，快照之后的变更会丢失。
 signatures:
@@ -58,11 +56,17 @@ checks:
 - {use: etcd-log}
 see_also: [howto-etcd-backup]
 commands:
-- run: "sudo ls -lt /var/backups/kube_etcd /var/lib/etcd-backup 2>/dev/null"
-  purpose: {en: "List KubeKey's snapshots", zh: "列出 KubeKey 的快照"}
+- run: sudo ls -lt /var/backups/kube_etcd /var/lib/etcd-backup 2>/dev/null
+  purpose: {en: List KubeKey's snapshots, zh: 列出 KubeKey 的快照}
   where: etcd-node
   risk: read-only
-  expect: {en: "Good: a directory from before the failure.", zh: "正常：有故障发生之前的目录。"}
+  expect: {en: 'Good: a directory from before the failure.', zh: 正常：有故障发生之前的目录。}
+  step: 2
+- run: sudo systemctl stop etcd; sudo cp -a /var/lib/etcd /var/lib/etcd.damaged
+  purpose: {en: Keep a copy of the data, zh: 保留一份数据副本}
+  where: etcd-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/etcd-io/etcd/issues/12492
 - https://github.com/etcd-io/etcd/issues/11949

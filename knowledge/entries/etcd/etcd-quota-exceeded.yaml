@@ -9,8 +9,12 @@ explanation:
   en: At its quota, 2 GB by default, etcd raises an alarm and refuses writes, even if the disk has room. The alarm stays until you clear it.
   zh: 达到配额（默认 2 GB）后，etcd 会触发告警并拒绝写入，即使磁盘还有空间。告警需要手动解除。
 steps:
-- en: Take a snapshot. Then compact the history, defragment each member in turn, and disarm the alarm.
-  zh: 先做快照，然后压缩历史版本、逐个成员整理碎片，最后解除告警。
+- en: On one member, take a snapshot and compact the history. Writes stay refused until the next two steps are done.
+  zh: 在一个成员上做快照并压缩历史。完成后面两步之前，写入仍会被拒绝。
+- en: Defragment each member in turn.
+  zh: 逐个成员整理碎片。
+- en: Disarm the alarm.
+  zh: 解除告警。
 - en: If it fills again, raise `ETCD_QUOTA_BACKEND_BYTES` in `/etc/etcd.env`, to at most 8 GB, and restart one member at a time.
   zh: 如果很快又满了，调大 `/etc/etcd.env` 中的 `ETCD_QUOTA_BACKEND_BYTES`（不超过 8 GB），并逐个重启成员。
 signatures:
@@ -46,17 +50,20 @@ checks:
 see_also: [howto-etcd-backup]
 commands:
 - run: sudo bash -c 'set -a; . /etc/etcd.env; ETCDCTL_API=3 ETCDCTL_CACERT=$ETCD_TRUSTED_CA_FILE ETCDCTL_CERT=$ETCD_CERT_FILE ETCDCTL_KEY=$ETCD_KEY_FILE; PATH=$PATH:/usr/local/bin; etcdctl snapshot save /root/etcd-before-compact.db && etcdctl compact $(etcdctl endpoint status -w json | grep -oP "\"revision\":\K\d+" | head -n 1)'
-  purpose: {en: "On one member, save a snapshot and drop old revisions", zh: "在一个成员上保存快照并压缩历史版本"}
+  purpose: {en: 'On one member, save a snapshot and drop old revisions', zh: 在一个成员上保存快照并压缩历史版本}
   where: etcd-node
   risk: changes
+  step: 1
 - run: sudo bash -c 'set -a; . /etc/etcd.env; ETCDCTL_API=3 ETCDCTL_CACERT=$ETCD_TRUSTED_CA_FILE ETCDCTL_CERT=$ETCD_CERT_FILE ETCDCTL_KEY=$ETCD_KEY_FILE; PATH=$PATH:/usr/local/bin; etcdctl defrag --command-timeout=5m'
-  purpose: {en: "Free the space, one member at a time; it serves nothing meanwhile", zh: "逐个成员释放空间，期间该成员无法读写"}
+  purpose: {en: 'Free the space, one member at a time; it serves nothing meanwhile', zh: 逐个成员释放空间，期间该成员无法读写}
   where: etcd-node
   risk: changes
+  step: 2
 - run: sudo bash -c 'set -a; . /etc/etcd.env; ETCDCTL_API=3 ETCDCTL_CACERT=$ETCD_TRUSTED_CA_FILE ETCDCTL_CERT=$ETCD_CERT_FILE ETCDCTL_KEY=$ETCD_KEY_FILE; PATH=$PATH:/usr/local/bin; etcdctl alarm disarm'
-  purpose: {en: "When every member is done, clear the alarm", zh: "所有成员完成后解除告警"}
+  purpose: {en: 'When every member is done, clear the alarm', zh: 所有成员完成后解除告警}
   where: etcd-node
   risk: changes
+  step: 3
 sources:
 - https://github.com/etcd-io/website/blob/000225b3e8683521977fa47c880cffe3055a52ff/content/en/docs/v3.5/faq.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/config-example.md

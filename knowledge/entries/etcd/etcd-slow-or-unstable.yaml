@@ -9,13 +9,13 @@ explanation:
   en: etcd must write each change to disk and exchange heartbeats in time. A slow or shared disk is the usual reason it cannot, followed by a starved CPU and network delay between members. The burst of writes during an install then makes requests fail at random.
   zh: etcd 必须及时把每次变更写入磁盘并交换心跳。做不到时最常见的原因是磁盘慢或被争用，其次是 CPU 不足和成员间网络延迟。安装时写入集中，请求就会随机失败。
 steps:
-- en: Look for slow writes and elections in etcd's log on each member.
-  zh: 在每个成员的 etcd 日志中查找慢写入和选举记录。
 - en: Put etcd's data on an SSD that other heavy writers do not share, and check CPU load and latency between members.
   zh: 把 etcd 数据放到不与其他高写入负载共用的 SSD 上，并检查 CPU 负载和成员间延迟。
   tried: ssd|nvme|固态
-- en: "If the hardware cannot change, raise the heartbeat interval and election timeout equally on all members. Then run the installer again. On KubeSphere 4.x, repeat the Helm or extension install instead."
-  zh: "如果无法更换硬件，在所有成员上统一调大心跳间隔和选举超时，然后重新运行安装器。在 KubeSphere 4.x 中，改为重新执行 Helm 安装或重新安装扩展组件。"
+- en: If the hardware cannot change, raise `ETCD_HEARTBEAT_INTERVAL` and `ETCD_ELECTION_TIMEOUT` in `/etc/etcd.env` equally on all members, and restart one at a time.
+  zh: 如果硬件无法更换，在所有成员的 `/etc/etcd.env` 中同等调大 `ETCD_HEARTBEAT_INTERVAL` 和 `ETCD_ELECTION_TIMEOUT`，并逐个重启。
+- en: When etcd is steady, run the installer again. On KubeSphere 4.x, repeat the Helm or extension install.
+  zh: etcd 稳定后重新运行安装器。KubeSphere 4.x 则重新执行 Helm 或扩展组件的安装。
 signatures:
 - {text: "etcdserver: leader changed", weight: 0.9}
 - {text: "etcdserver: request timed out", weight: 0.85, unless: ["publish error", "failed to publish local member"]}
@@ -61,9 +61,11 @@ checks:
 see_also: [howto-rerun-installer]
 commands:
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-installer
-  purpose: {en: "Run the installer again after the fix (KubeSphere 3.x)", zh: "修复后重新运行安装器（KubeSphere 3.x）"}
+  purpose: {en: Run the installer again after the fix (KubeSphere 3.x), zh: 修复后重新运行安装器（KubeSphere 3.x）}
   where: control-plane
   risk: changes
+  step: 3
+  methods: [kubekey-3, kubectl]
   skip_when: kubesphere >= 4
 sources:
 - https://github.com/etcd-io/website/blob/main/content/en/docs/v3.5/faq.md

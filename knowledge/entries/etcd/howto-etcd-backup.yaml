@@ -6,20 +6,20 @@ title:
   en: Back up etcd
   zh: 备份 etcd
 explanation:
-  en: KubeKey 3 installs a backup timer on its own etcd nodes, which writes to /var/backups/kube_etcd by default. Copy those off the node. Snapshots hold cluster objects, not volume data, and restoring is done with etcd's own tools.
-  zh: KubeKey 3 会在它部署的 etcd 节点上安装定时备份，默认写入 /var/backups/kube_etcd，请把备份复制到其他机器。快照只包含集群对象，不含存储卷数据；恢复需使用 etcd 自己的工具。
+  en: KubeKey installs a backup timer on its own etcd nodes. By default KubeKey 4 writes to /var/lib/etcd-backup, and KubeKey 3 to /var/backups/kube_etcd. Copy those off the node. Snapshots hold cluster objects, not volume data, and restoring is done with etcd's own tools.
+  zh: KubeKey 会在它安装的 etcd 节点上配置定时备份。KubeKey 4 默认写到 /var/lib/etcd-backup，KubeKey 3 写到 /var/backups/kube_etcd。请把备份复制到节点之外。快照只包含集群对象，不含存储卷数据，恢复需使用 etcd 自带的工具。
 steps:
-- en: "The script from KubeKey 3.0.0, 3.0.1 and most 1.x and 2.x releases can delete unrelated files when the disk is full. If `/usr/local/bin/kube-scripts/etcd-backup.sh` has `cd $BACKUP_DIR/../;`, change that `;` to `&&` on every etcd node before it runs again."
-  zh: "KubeKey 3.0.0、3.0.1 以及多数 1.x、2.x 版本生成的脚本，在磁盘写满时可能误删无关文件。如果 `/usr/local/bin/kube-scripts/etcd-backup.sh` 中有 `cd $BACKUP_DIR/../;`，请在它再次运行之前，在每个 etcd 节点上把这个 `;` 改成 `&&`。"
-  skip_when: kubekey >= 4
-- en: "Keep nothing else in the backup directory: each run deletes all but its newest few entries."
-  zh: "备份目录里不要放其他文件：脚本每次运行只保留其中最新的几项，其余都会删除。"
-- en: "`etcd.backupDir`, `backupPeriod` (minutes, 1440 by default) and `keepBackupNumber` (5) in KubeKey 3.1's configuration set the schedule."
-  zh: "KubeKey 3.1 配置中的 `etcd.backupDir`、`backupPeriod`（分钟，默认 1440）和 `keepBackupNumber`（默认 5）决定备份计划。"
-  skip_when: kubekey >= 4
-- en: "KubeKey 4 writes under /var/lib/etcd-backup. Its settings are `backup_dir`, `keep_backup_number` and `on_calendar`, under `etcd.backup`."
-  zh: "KubeKey 4 的备份写在 /var/lib/etcd-backup 下，对应配置是 `etcd.backup` 下的 `backup_dir`、`keep_backup_number` 和 `on_calendar`。"
+- en: KubeKey 4 writes under /var/lib/etcd-backup. Its settings are `backup_dir`, `keep_backup_number` and `on_calendar`, under `etcd.backup`.
+  zh: KubeKey 4 的备份写在 /var/lib/etcd-backup 下，对应配置是 `etcd.backup` 下的 `backup_dir`、`keep_backup_number` 和 `on_calendar`。
   skip_when: kubekey < 4
+- en: '`etcd.backupDir`, `backupPeriod` (minutes, 1440 by default) and `keepBackupNumber` (5) in KubeKey 3.1''s configuration set the schedule.'
+  zh: KubeKey 3.1 配置中的 `etcd.backupDir`、`backupPeriod`（分钟，默认 1440）和 `keepBackupNumber`（默认 5）决定备份计划。
+  skip_when: kubekey >= 4
+- en: 'Keep nothing else in the backup directory: each run deletes all but its newest few entries.'
+  zh: 备份目录里不要放其他文件：脚本每次运行只保留其中最新的几项，其余都会删除。
+- en: The script from KubeKey 3.0.0, 3.0.1 and most 1.x and 2.x releases can delete unrelated files when the disk is full. If `/usr/local/bin/kube-scripts/etcd-backup.sh` has `cd $BACKUP_DIR/../;`, change that `;` to `&&` on every etcd node before it runs again.
+  zh: KubeKey 3.0.0、3.0.1 以及多数 1.x、2.x 版本生成的脚本，在磁盘写满时可能误删无关文件。如果 `/usr/local/bin/kube-scripts/etcd-backup.sh` 中有 `cd $BACKUP_DIR/../;`，请在它再次运行之前，在每个 etcd 节点上把这个 `;` 改成 `&&`。
+  skip_when: kubekey >= 4
 cues:
 - {words: "etcd + $backup + !$went-wrong", weight: 0.8}
 - {words: "backup|back up|备份 + cluster|集群|$kubesphere + !mysql|数据库|database + !$went-wrong", weight: 0.68}
