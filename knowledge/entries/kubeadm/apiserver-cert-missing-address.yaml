@@ -56,14 +56,18 @@ phrasings:
   - "给 apiserver 绑了弹性 IP，证书不包含它"
 causes: [kubeadm-join-failed, member-cluster-not-ready, existing-cluster-not-answering]
 questions:
-- ask: {en: "Is the address you connect to missing from this list?", zh: "你访问的地址是否不在这个列表里？"}
-  run: sudo openssl x509 -noout -text -in /etc/kubernetes/pki/apiserver.crt | grep -A1 'Alternative Name'
+- ask: {en: 'Do you connect by a public IP, a new load balancer or another address added after the install?', zh: 你是否通过公网 IP、新的负载均衡器或安装后才有的其他地址连接？}
 commands:
 - run: sudo openssl x509 -noout -text -in /etc/kubernetes/pki/apiserver.crt | grep -A1 'Alternative Name'
-  purpose: {en: "List the covered names", zh: "列出证书包含的名字"}
+  purpose: {en: List the covered names, zh: 列出证书包含的名字}
   where: control-plane
   risk: read-only
-  expect: {en: "Good: your address is listed.", zh: "正常：其中有你访问的地址。"}
+  expect: {en: 'Good: your address is listed.', zh: 正常：其中有你访问的地址。}
+- run: echo '${API_ADDRESS} lb.kubesphere.local' | sudo tee -a /etc/hosts
+  purpose: {en: Reach the API by a listed name, zh: 用证书中已有的名称访问 API}
+  where: client
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/config-example.md
 - https://github.com/kubernetes/kubeadm/issues/1447

@@ -9,15 +9,19 @@ explanation:
   en: kubeadm's certificates last one year. When they run out, kubectl and the control plane stop trusting each other, and the console goes down with them. The CA lasts ten years, so they can be renewed without reinstalling.
   zh: kubeadm 签发的证书有效期是一年。到期后 kubectl 和控制平面之间无法互相认证，控制台也随之不可用。CA 的有效期是十年，所以续期即可，不需要重装。
 steps:
-- en: Check that the clock is right, and back up `/etc/kubernetes`.
-  zh: 先确认系统时间正确，并备份 `/etc/kubernetes`。
-- en: "Renew with KubeKey. Or run `kubeadm certs renew all` (`kubeadm alpha certs` on old releases) on each control plane, restart its static pods, and copy `admin.conf` to `~/.kube/config`. KubeKey 4 can renew only from 4.0.6, with `-i` and `-c` instead of `-f`."
-  zh: "用 KubeKey 续期。或在每个控制平面节点执行 `kubeadm certs renew all`（旧版本为 `kubeadm alpha certs`），重启静态 Pod，再把 `admin.conf` 复制到 `~/.kube/config`。KubeKey 4 从 4.0.6 起才能续期，并用 `-i` 和 `-c` 代替 `-f`。"
-- en: "KubeKey 3's `certs renew` restarts the control plane only on Docker. With containerd, restart its static pods yourself, one control plane at a time: move their files out of /etc/kubernetes/manifests for 20 seconds, then back."
-  zh: "KubeKey 3 的 `certs renew` 只在 Docker 下会重启控制平面。使用 containerd 时请逐台自行重启静态 Pod：把它们的文件移出 /etc/kubernetes/manifests，20 秒后再移回。"
+- en: If the clock is right, back up `/etc/kubernetes` on each control plane, and renew with KubeKey.
+  zh: 确认时钟无误后，备份每个控制平面的 `/etc/kubernetes`，再用 KubeKey 续期。
   skip_when: kubekey >= 4
-- en: "KubeKey before 2.3.0 schedules automatic renewal for only the first Monday of a month, and later releases for every Monday. Check `k8s-certs-renew.timer` on each control plane."
-  zh: "KubeKey 2.3.0 之前的自动续期只在每月第一个周一执行，之后的版本每周一执行。请在每个控制平面节点检查 `k8s-certs-renew.timer`。"
+- en: If the clock is right, back up `/etc/kubernetes` on each control plane, and renew with KubeKey 4.0.6 or later.
+  zh: 确认时钟无误后，备份每个控制平面的 `/etc/kubernetes`，再用 4.0.6 或更新的 KubeKey 续期。
+  skip_when: kubekey < 4
+- en: With containerd, KubeKey 3 does not restart the control plane. On one at a time, move the files out of /etc/kubernetes/manifests for 20 seconds, then back.
+  zh: 使用 containerd 时，KubeKey 3 不会重启控制平面。请逐个节点把 /etc/kubernetes/manifests 中的文件移走 20 秒再放回。
+  skip_when: kubekey >= 4
+- en: Without KubeKey, renew on each control plane (`kubeadm alpha certs` on old releases), restart its static pods, and copy `admin.conf` to `~/.kube/config`.
+  zh: 不用 KubeKey 时，在每个控制平面上续期（旧版本用 `kubeadm alpha certs`），重启其静态 Pod，再把 `admin.conf` 复制到 `~/.kube/config`。
+- en: KubeKey before 2.3.0 schedules automatic renewal for only the first Monday of a month, and later releases for every Monday. Check `k8s-certs-renew.timer` on each control plane.
+  zh: KubeKey 2.3.0 之前的自动续期只在每月第一个周一执行，之后的版本每周一执行。请在每个控制平面节点检查 `k8s-certs-renew.timer`。
   skip_when: kubekey >= 4
 signatures:
 - {text: "certificate has expired or is not yet valid", weight: 0.85, near: ["Unable to connect to the server"], not_near: ["is before"]}
@@ -57,10 +61,22 @@ checks:
 see_also: [howto-renew-certs]
 commands:
 - run: ./kk certs renew -f ${CONFIG}
-  purpose: {en: "Renew them with KubeKey 1 to 3", zh: "用 KubeKey 1 到 3 续期"}
+  purpose: {en: Renew them with KubeKey 1 to 3, zh: 用 KubeKey 1 到 3 续期}
   where: kk-host
   risk: changes
   skip_when: kubekey >= 4
+  step: 1
+- run: ./kk certs renew -i inventory.yaml -c config.yaml
+  purpose: {en: Renew the certificates, zh: 续期证书}
+  where: kk-host
+  risk: changes
+  step: 2
+  skip_when: kubekey < 4
+- run: sudo cp -a /etc/kubernetes /root/kubernetes.bak && sudo env "PATH=$PATH" kubeadm certs renew all
+  purpose: {en: 'Back up, and renew with kubeadm', zh: 备份并用 kubeadm 续期}
+  where: control-plane
+  risk: changes
+  step: 4
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/check-renew-certificate.md
 - https://github.com/kubesphere/kubesphere/issues/2958

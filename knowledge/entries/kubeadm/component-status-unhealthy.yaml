@@ -36,14 +36,14 @@ phrasings:
   - 新集群的 scheduler 和 controller-manager 都是 Unhealthy
   - 要不要去掉 port=0 让 get cs 正常
 questions:
-- ask: {en: "Are both pods Running?", zh: "这两个 Pod 是否都是 Running？"}
-  run: kubectl -n kube-system get pod | grep -E 'kube-scheduler|kube-controller-manager'
+- ask: {en: 'Does the cluster work, apart from what `kubectl get cs` says?', zh: 除了 `kubectl get cs` 的输出之外，集群是否一切正常？}
 commands:
 - run: kubectl -n kube-system get pod | grep -E 'kube-scheduler|kube-controller-manager'
   purpose: {en: See the real state of both, zh: 查看二者的真实状态}
   where: control-plane
   risk: read-only
-  expect: {en: "Good: 1/1 Running. Bad: CrashLoopBackOff, or no rows.", zh: "正常：1/1 Running。异常：CrashLoopBackOff，或没有输出。"}
+  expect: {en: 'Good: 1/1 Running. Bad: CrashLoopBackOff, or no rows.', zh: 正常：1/1 Running。异常：CrashLoopBackOff，或没有输出。}
+  step: 1
 sources:
 - https://github.com/kubernetes/kubernetes/issues/96101
 - https://github.com/TimeBye/kubeadm-ha/issues/36

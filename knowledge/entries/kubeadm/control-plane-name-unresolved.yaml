@@ -43,11 +43,11 @@ causes: [kubeadm-join-failed, kubeadm-init-timeout, node-not-ready, node-dns-fai
 checks:
 - {use: api-endpoint, proves: [unresolved], refutes: [answers]}
 commands:
-- run: getent hosts lb.kubesphere.local
-  purpose: {en: "Resolve the endpoint", zh: "解析入口域名"}
+- run: echo '${API_ADDRESS} lb.kubesphere.local' | sudo tee -a /etc/hosts
+  purpose: {en: Make the name resolve, zh: 让域名可以解析}
   where: failing-node
-  risk: read-only
-  expect: {en: "Good: an IP address. Bad: nothing.", zh: "正常：输出 IP。异常：没有输出。"}
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/5294
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/os/templates/init_script.go

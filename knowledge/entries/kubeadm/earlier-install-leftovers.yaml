@@ -9,10 +9,10 @@ explanation:
   en: "kubeadm needs its ports free and its directories empty. A failed attempt, or kubeadm, k3s or MicroK8s installed before, leaves a kubelet running and old files in `/etc/kubernetes`. If the node belongs to a cluster you use, stop: cleaning it removes that cluster's data."
   zh: kubeadm 要求所需端口空闲、目录为空。之前失败的安装，或装过的 kubeadm、k3s、MicroK8s，会留下运行中的 kubelet 和 `/etc/kubernetes` 里的旧文件。如果该节点属于正在使用的集群，请不要清理，否则会删除其数据。
 steps:
-- en: See what holds the port. If it is another product, stop it or remove it with its own uninstaller.
-  zh: 先看是谁占用了端口。如果是其他软件，请停止它，或用它自己的卸载方式移除。
-- en: If it is a failed attempt with nothing to keep, uninstall that cluster and run kk again. When adding a node, clean only that node.
-  zh: 如果是失败的安装且没有要保留的数据，请卸载后重新运行 kk。添加节点时只清理那一个节点。
+- en: If a failed attempt with nothing to keep is in the way, reset that node and run kk again. If another product, such as k3s, holds the port, use its own uninstaller.
+  zh: 如果是没有数据要保留的失败安装留下的，重置该节点后再运行 kk。如果端口被 k3s 等其他产品占用，请用它自带的卸载程序。
+- en: If the whole cluster is a failed attempt, uninstall it and start again. When adding a node, clean only that node.
+  zh: 如果整个集群都是失败的安装，卸载后重新开始。添加节点时只清理那个节点。
 signatures:
 - {text: "[ERROR Port-<n>]: Port <n> is in use", weight: 0.9}
 - {text: "Port 10250 is in use", weight: 0.88}
@@ -71,9 +71,25 @@ questions:
 - ask: {en: "Has this machine run Kubernetes, k3s or an earlier kk attempt?", zh: "这台机器是否运行过 Kubernetes、k3s，或之前执行过 kk？"}
 commands:
 - run: sudo env "PATH=$PATH" kubeadm reset
-  purpose: {en: "Wipe Kubernetes from this one node", zh: "清除这一个节点上的 Kubernetes"}
+  purpose: {en: Wipe Kubernetes from this one node, zh: 清除这一个节点上的 Kubernetes}
   where: failing-node
   risk: destructive
+  step: 1
+  loses: {en: 'this node''s Kubernetes files, its pods'' data, and the data of an etcd that kubeadm runs on it', zh: 该节点的 Kubernetes 文件、Pod 数据，以及 kubeadm 在该节点上运行的 etcd 的数据}
+- run: ./kk delete cluster -f ${CONFIG}
+  purpose: {en: Remove the cluster (KubeKey 1 to 3), zh: 删除集群（KubeKey 1 至 3）}
+  where: kk-host
+  risk: destructive
+  step: 2
+  skip_when: kubekey >= 4
+  loses: {en: 'the cluster, its etcd data and its local volumes', zh: 集群及其 etcd 数据和本地存储卷}
+- run: ./kk delete cluster -i inventory.yaml -c config.yaml --set delete.etcd=true --with-data
+  purpose: {en: Remove the cluster with its etcd (KubeKey 4), zh: 连同 etcd 删除集群（KubeKey 4）}
+  where: kk-host
+  risk: destructive
+  step: 2
+  skip_when: kubekey < 4
+  loses: {en: "the cluster, all its etcd data, and the data on any disks that kk set up for it", zh: 集群、其全部 etcd 数据，以及 kk 为它配置的磁盘上的数据}
 sources:
 - https://github.com/kubesphere/kubekey/issues/227
 - https://github.com/kubernetes/kubernetes/blob/0023c4112b2080131683f5e869e7ee5d32bfef5d/cmd/kubeadm/app/preflight/checks.go

@@ -50,15 +50,24 @@ phrasings:
   - "重跑时上传证书、生成 token 失败"
 causes: [add-nodes-failed, kk-step-failed]
 see_also: [howto-uninstall]
+checks:
+- {use: api-ready, suggests: [refused, slow, no-etcd]}
 questions:
-- ask: {en: "Does this fail on the control-plane node?", zh: "在控制平面节点上执行是否失败？"}
-  run: sudo /usr/local/bin/kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes
+- ask: {en: 'Did an earlier install on these machines stop halfway, or is their cluster down?', zh: 这些机器上之前的安装是否中途失败，或原有集群已经停止？}
 commands:
 - run: sudo /usr/local/bin/kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes
-  purpose: {en: "Ask the cluster that KubeKey found", zh: "访问 KubeKey 发现的那个集群"}
+  purpose: {en: Ask the cluster that KubeKey found, zh: 访问 KubeKey 发现的那个集群}
   where: control-plane
   risk: read-only
-  expect: {en: "Good: a node list. Bad: refused, a timeout or x509.", zh: "正常：列出节点。异常：连接被拒、超时或 x509。"}
+  expect: {en: 'Good: a node list. Bad: refused, a timeout or x509.', zh: 正常：列出节点。异常：连接被拒、超时或 x509。}
+  step: 1
+- run: ./kk delete cluster -f ${CONFIG}
+  purpose: {en: Remove the cluster, zh: 删除集群}
+  where: kk-host
+  risk: destructive
+  step: 2
+  skip_when: kubekey >= 4
+  loses: {en: 'the cluster, its etcd data and its local volumes', zh: 集群及其 etcd 数据和本地存储卷}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/kubernetes/tasks.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/kubernetes/kubernetes_status.go

@@ -50,15 +50,13 @@ phrasings:
 causes: [kubelet-not-running, kubeadm-init-timeout, kubeadm-join-failed, apiserver-connection-refused, node-not-ready]
 checks:
 - {use: kubelet-log}
-questions:
-- ask: {en: "Does this print a line?", zh: "这条命令是否有输出？"}
-  run: sudo journalctl -u kubelet --no-pager | grep -iE 'unrecognized feature gate|unknown flag' | tail -n 3
+- {use: control-plane-log}
 commands:
-- run: sudo journalctl -u kubelet --no-pager | grep -iE 'unrecognized feature gate|unknown flag' | tail -n 3
-  purpose: {en: "Find the rejected item", zh: "查找被拒绝的项"}
+- run: sudo systemctl daemon-reload && sudo systemctl restart kubelet
+  purpose: {en: Restart the kubelet after the edit, zh: 修改后重启 kubelet}
   where: failing-node
-  risk: read-only
-  expect: {en: "Good: nothing. Bad: the name of a gate or flag.", zh: "正常：没有输出。异常：给出 gate 或参数的名字。"}
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/kubekey/issues/1593
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/config-example.md

@@ -73,16 +73,21 @@ phrasings:
   - "希望支持把证书有效期设置成 10 年、100 年"
   - "能不能修改 CA 证书有效期"
 commands:
-- run: "./kk certs check-expiration -f ${CONFIG}"
-  purpose: {en: "See the expiry dates (KubeKey 1 to 3)", zh: "查看到期时间（KubeKey 1 至 3）"}
+- run: ./kk certs check-expiration -f ${CONFIG}
+  purpose: {en: See the expiry dates (KubeKey 1 to 3), zh: 查看到期时间（KubeKey 1 至 3）}
   where: kk-host
   risk: read-only
   skip_when: kubekey >= 4
-- run: "./kk certs renew -f ${CONFIG}"
-  purpose: {en: "Renew them (KubeKey 1 to 3)", zh: "续期证书（KubeKey 1 至 3）"}
+- run: ./kk certs renew -f ${CONFIG}
+  purpose: {en: Renew them (KubeKey 1 to 3), zh: 续期证书（KubeKey 1 至 3）}
   where: kk-host
   risk: changes
   skip_when: kubekey >= 4
+- run: ./kk certs renew -i inventory.yaml -c config.yaml
+  purpose: {en: Renew the certificates (KubeKey 4.0.6 or later), zh: 续期证书（KubeKey 4.0.6 或更新）}
+  where: kk-host
+  risk: changes
+  skip_when: kubekey < 4
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/check-renew-certificate.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/config-example.md

@@ -9,10 +9,11 @@ explanation:
   en: A kubeadm token lasts 24 hours by default, so a saved join command stops working. The key that a new control plane uses to fetch certificates expires too.
   zh: kubeadm 的 token 默认只有 24 小时有效期，所以保存下来的 join 命令会失效。新控制平面节点用来获取证书的密钥同样会过期。
 steps:
-- en: On a KubeKey cluster, use `kk add nodes`, which makes new ones.
-  zh: KubeKey 创建的集群请使用 `kk add nodes`，它会自动生成新的。
-- en: Otherwise print a new join command. For a control plane, also run `kubeadm init phase upload-certs --upload-certs`.
-  zh: 否则重新生成 join 命令。加入控制平面节点时，还要执行 `kubeadm init phase upload-certs --upload-certs`。
+- en: On a KubeKey cluster, add the node with kk, which makes a new token.
+  zh: KubeKey 安装的集群请用 kk 添加节点，它会生成新的令牌。
+  methods: [kubekey-3, kubekey-4]
+- en: To join by hand, print a new join command. For a control plane, also run `kubeadm init phase upload-certs --upload-certs`.
+  zh: 手动加入时，重新生成加入命令。加入控制平面还要执行 `kubeadm init phase upload-certs --upload-certs`。
 signatures:
 - {text: "could not find a JWS signature in the cluster-info ConfigMap", weight: 0.85}
 - {text: "is invalid for this cluster or it has expired", weight: 0.92}
@@ -47,14 +48,27 @@ questions:
 - ask: {en: "Is the join command more than a day old?", zh: "这条 join 命令是否是一天以前生成的？"}
 commands:
 - run: sudo /usr/local/bin/kubeadm token list | cut -c1-6,24-60
-  purpose: {en: "List live tokens, without their secret part", zh: "列出有效的 token（不显示密钥部分）"}
+  purpose: {en: 'List live tokens, without their secret part', zh: 列出有效的 token（不显示密钥部分）}
   where: control-plane
   risk: read-only
-  expect: {en: "Bad: the first six characters of yours are not listed.", zh: "异常：列表中没有你的 token 的前六位。"}
+  expect: {en: 'Bad: the first six characters of yours are not listed.', zh: 异常：列表中没有你的 token 的前六位。}
 - run: sudo /usr/local/bin/kubeadm token create --print-join-command
-  purpose: {en: "Make a new join command, and keep it private", zh: "生成新的 join 命令，注意保密"}
+  purpose: {en: 'Make a new join command, and keep it private', zh: 生成新的 join 命令，注意保密}
   where: control-plane
   risk: changes
+  step: 2
+- run: ./kk add nodes -f ${CONFIG}
+  purpose: {en: Add the node, zh: 添加节点}
+  where: kk-host
+  risk: changes
+  step: 1
+  methods: [kubekey-3]
+- run: ./kk add nodes -i inventory.yaml -c config.yaml
+  purpose: {en: Add the node, zh: 添加节点}
+  where: kk-host
+  risk: changes
+  step: 1
+  methods: [kubekey-4]
 sources:
 - https://kubernetes.io/docs/reference/setup-tools/kubeadm/generated/kubeadm_token_create
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/kubernetes/kubernetes_status.go

@@ -9,13 +9,13 @@ explanation:
   en: kube-vip needs a spare IP, which in ARP mode belongs in the control planes' own subnet. KubeKey 3 finds the interface from each host's `address`, and KubeKey 4 from the VIP; it stops if none matches.
   zh: kube-vip 需要一个空闲 IP，ARP 模式下它应与控制平面节点在同一子网。KubeKey 3 根据主机的 `address` 查找网卡，KubeKey 4 根据 VIP 查找，找不到就会停止。
 steps:
-- en: Set the VIP to an unused address in the control planes' subnet, not to a node's own IP.
-  zh: 把 VIP 设为控制平面子网内未被使用的地址，不要用节点自己的 IP。
+- en: 'Set the VIP to an unused address in the control planes'' subnet: `controlPlaneEndpoint.address`, or `kubernetes.control_plane_endpoint.kube_vip.address` in KubeKey 4.'
+  zh: 把 VIP 设为控制平面所在网段中未使用的地址：`controlPlaneEndpoint.address`，KubeKey 4 为 `kubernetes.control_plane_endpoint.kube_vip.address`。
 - en: With KubeKey 3, make each control plane's `address` an IP on its interface. If that is not possible, use built-in haproxy.
   zh: 使用 KubeKey 3 时，每个控制平面节点的 `address` 必须是网卡上的 IP；做不到就改用内置 haproxy。
   skip_when: kubekey >= 4
-- en: "KubeKey 4.0.0 to 4.0.3 report a missing interface even for a correct VIP. That is fixed in 4.0.4."
-  zh: "KubeKey 4.0.0 至 4.0.3 即使 VIP 正确也会报找不到网卡，4.0.4 已修复。"
+- en: KubeKey 4.0.0 to 4.0.3 report a missing interface even for a correct VIP. That is fixed in 4.0.4.
+  zh: KubeKey 4.0.0 至 4.0.3 即使 VIP 正确也会报找不到网卡，4.0.4 已修复。
   skip_when: kubekey < 4
 signatures:
 - {text: "VIP address is empty", weight: 0.93}
@@ -48,8 +48,7 @@ phrasings:
   - "虚拟 IP 和节点不在一个网段"
   - "KubevipModule 检查 VIP 不通过"
 questions:
-- ask: {en: "Is the VIP empty, a node's own IP, or outside these subnets?", zh: "VIP 是否为空、是某个节点的 IP，或不在这些子网内？"}
-  run: ip -4 route show scope link
+- ask: {en: 'Is the VIP empty, a node''s own IP, or outside the control planes'' subnet?', zh: VIP 是否为空、是某个节点自己的 IP，或不在控制平面的网段内？}
 commands:
 - run: ip -4 route show scope link
   purpose: {en: "List the node's own subnets", zh: "列出节点所在的子网"}

@@ -46,14 +46,18 @@ conditions:
 - {when: "load_balancer == kube-vip and kubernetes >= 1.29", effect: suggests}
 - {when: "kubekey >= 4.0", effect: rule-out}
 causes: [kubeadm-init-timeout, load-balancer-unreachable]
+checks:
+- {use: control-plane-log}
 questions:
 - ask: {en: "Are you using kube-vip with Kubernetes 1.29 or later?", zh: "你是否在 1.29 及以上的 Kubernetes 上使用 kube-vip？"}
 commands:
-- run: sudo sh -c 'tail -n 10 /var/log/containers/kube-vip-*.log'
-  purpose: {en: "Read kube-vip's log while kubeadm waits", zh: "在 kubeadm 等待期间查看 kube-vip 日志"}
+- run: 'sudo sed -i ''s#path: /etc/kubernetes/admin.conf#path: /etc/kubernetes/super-admin.conf#'' /etc/kubernetes/manifests/kube-vip.yaml'
+  purpose: {en: Let kube-vip take its lease during init, zh: 让 kube-vip 在初始化期间获得租约}
   where: control-plane
-  risk: read-only
-  expect: {en: "Bad: the lease is forbidden.", zh: "异常：获取 lease 时提示 forbidden。"}
+  risk: changes
+  step: 2
+  weakens_security: true
+  undo: sudo sed -i 's#super-admin.conf#admin.conf#' /etc/kubernetes/manifests/kube-vip.yaml
 sources:
 - https://github.com/kubesphere/kubekey/issues/2473
 - https://github.com/kube-vip/kube-vip/issues/684

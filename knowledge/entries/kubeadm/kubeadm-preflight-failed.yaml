@@ -46,39 +46,23 @@ phrasings:
   - "报 some fatal errors occurred"
   - "环境检查有致命错误"
 causes: [kubeadm-init-timeout, kubeadm-join-failed]
+checks:
+- {use: kubekey-log}
 questions:
-- ask: {en: "What follows `ERROR` in the brackets?", zh: "方括号里 `ERROR` 后面是什么？"}
-  run: grep -F -e '[ERROR' -e 'new CRI runtime service' kubekey/logs/kubekey.log | sort -u
+- ask: {en: 'What follows `ERROR` in the brackets?', zh: 方括号里 `ERROR` 后面是什么？}
+  answers:
+  - {en: 'Port, FileAvailable or DirAvailable', zh: Port、FileAvailable 或 DirAvailable, points_to: [earlier-install-leftovers], output: [is in use, already exists, is not empty]}
+  - {en: 'CRI, or only a line about the CRI', zh: CRI，或只有一行提到 CRI, points_to: [container-runtime-not-running], output: [ERROR CRI, new CRI runtime service], words: cri}
+  - {en: FileExisting, zh: FileExisting, points_to: [required-tools-missing], output: [not found in system path]}
+  - {en: FileContent, zh: FileContent, points_to: [bridge-sysctl-not-set], output: [ERROR FileContent]}
+  - {en: NumCPU or Mem, zh: NumCPU 或 Mem, points_to: [too-few-cpus, low-memory], output: [ERROR NumCPU, ERROR Mem]}
+  - {en: SystemVerification, zh: SystemVerification, points_to: [kernel-too-old, kernel-modules-missing, cgroup-controllers-missing], output: [ERROR SystemVerification]}
+- ask: {en: 'If the error is about ExternalEtcd, what does it say?', zh: 如果报错与 ExternalEtcd 有关，内容是什么？}
   skip_when: kubekey >= 4
   answers:
-  - {en: "Port, FileAvailable or DirAvailable", zh: "Port、FileAvailable 或 DirAvailable", points_to: [earlier-install-leftovers], output: ["is in use", "already exists", "is not empty"]}
-  - {en: "CRI, or only a line about the CRI", zh: "CRI，或只有一行提到 CRI", points_to: [container-runtime-not-running], output: ["ERROR CRI", "new CRI runtime service"], words: cri}
-  - {en: "FileExisting", zh: "FileExisting", points_to: [required-tools-missing], output: ["not found in system path"]}
-  - {en: "FileContent", zh: "FileContent", points_to: [bridge-sysctl-not-set], output: ["ERROR FileContent"]}
-  - {en: "NumCPU or Mem", zh: "NumCPU 或 Mem", points_to: [too-few-cpus, low-memory], output: ["ERROR NumCPU", "ERROR Mem"]}
-  - {en: "SystemVerification", zh: "SystemVerification", points_to: [kernel-too-old, kernel-modules-missing, cgroup-controllers-missing], output: ["ERROR SystemVerification"]}
-- ask: {en: "If this is KubeKey 4, what follows `ERROR` in the terminal's output?", zh: "如果是 KubeKey 4，终端输出中 `ERROR` 后面是什么？"}
-  skip_when: kubekey < 4
-  answers:
-  - {en: "Port, FileAvailable or DirAvailable", zh: "Port、FileAvailable 或 DirAvailable", points_to: [earlier-install-leftovers], output: ["is in use", "already exists", "is not empty"]}
-  - {en: "CRI, or only a line about the CRI", zh: "CRI，或只有一行提到 CRI", points_to: [container-runtime-not-running], output: ["ERROR CRI", "new CRI runtime service"], words: cri}
-  - {en: "FileExisting", zh: "FileExisting", points_to: [required-tools-missing], output: ["not found in system path"]}
-  - {en: "FileContent", zh: "FileContent", points_to: [bridge-sysctl-not-set], output: ["ERROR FileContent"]}
-  - {en: "NumCPU or Mem", zh: "NumCPU 或 Mem", points_to: [too-few-cpus, low-memory], output: ["ERROR NumCPU", "ERROR Mem"]}
-  - {en: "SystemVerification", zh: "SystemVerification", points_to: [kernel-too-old, kernel-modules-missing, cgroup-controllers-missing], output: ["ERROR SystemVerification"]}
-- ask: {en: "If the error is about ExternalEtcd, what does it say?", zh: "如果报错与 ExternalEtcd 有关，内容是什么？"}
-  skip_when: kubekey >= 4
-  answers:
-  - {en: "node-NAME.pem is missing, before KubeKey 2.1", zh: "缺少 node-主机名.pem（KubeKey 2.1 之前）", points_to: [etcd-node-cert-not-issued]}
-  - {en: "A file for my own etcd cannot be loaded", zh: "无法加载自建 etcd 的证书文件", points_to: [external-etcd-settings-invalid]}
-  - {en: "An x509 error", zh: "x509 错误", points_to: [etcd-certs-mismatch]}
-commands:
-- run: grep -F -e '[ERROR' -e 'new CRI runtime service' kubekey/logs/kubekey.log | sort -u
-  purpose: {en: "List the failed checks (KubeKey 2 or 3)", zh: "列出未通过的检查项（KubeKey 2 或 3）"}
-  where: kk-host
-  risk: read-only
-  expect: {en: "Each line names one check.", zh: "每一行对应一个检查项。"}
-  skip_when: kubekey >= 4
+  - {en: 'node-NAME.pem is missing, before KubeKey 2.1', zh: 缺少 node-主机名.pem（KubeKey 2.1 之前）, points_to: [etcd-node-cert-not-issued]}
+  - {en: A file for my own etcd cannot be loaded, zh: 无法加载自建 etcd 的证书文件, points_to: [external-etcd-settings-invalid]}
+  - {en: An x509 error, zh: x509 错误, points_to: [etcd-certs-mismatch]}
 sources:
 - https://github.com/kubernetes/kubernetes/blob/0023c4112b2080131683f5e869e7ee5d32bfef5d/cmd/kubeadm/app/preflight/checks.go
 - https://github.com/kubernetes/website/blob/0135d3642ba14f568ea6de35e9fa232efcfa1fc9/content/en/docs/setup/production-environment/tools/kubeadm/install-kubeadm.md

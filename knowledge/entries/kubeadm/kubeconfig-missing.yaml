@@ -61,9 +61,10 @@ checks:
 - {use: kubeconfig, suggests: [none]}
 commands:
 - run: mkdir -p ~/.kube && sudo cp -i /etc/kubernetes/admin.conf ~/.kube/config && sudo chown $(id -u):$(id -g) ~/.kube/config
-  purpose: {en: "Give this user the admin kubeconfig", zh: "把管理员 kubeconfig 复制给当前用户"}
+  purpose: {en: Give this user the admin kubeconfig, zh: 把管理员 kubeconfig 复制给当前用户}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes/website/blob/040198615d800ba76f5ab8fede59c6f64731d429/content/en/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/kubernetes/tasks.go

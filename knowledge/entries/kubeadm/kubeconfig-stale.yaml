@@ -45,14 +45,15 @@ checks:
 - {use: api-ready, proves: [other-ca], suggests: [rejected], refutes: [ready]}
 commands:
 - run: sudo /usr/local/bin/kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes
-  purpose: {en: "Try the cluster's own kubeconfig", zh: "用集群自己的 kubeconfig 试一下"}
+  purpose: {en: Try the cluster's own kubeconfig, zh: 用集群自己的 kubeconfig 试一下}
   where: control-plane
   risk: read-only
-  expect: {en: "A node list means that only your copy is stale.", zh: "能列出节点，说明只是你的副本过期了。"}
+  expect: {en: A node list means that only your copy is stale., zh: 能列出节点，说明只是你的副本过期了。}
 - run: sudo cp -b /etc/kubernetes/admin.conf ~/.kube/config && sudo chown $(id -u):$(id -g) ~/.kube/config
-  purpose: {en: "Replace your copy, keeping a backup", zh: "替换副本并保留备份"}
+  purpose: {en: 'Replace your copy, keeping a backup', zh: 替换副本并保留备份}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes/website/blob/040198615d800ba76f5ab8fede59c6f64731d429/content/en/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm.md
 examples:

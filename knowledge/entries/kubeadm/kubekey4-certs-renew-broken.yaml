@@ -41,14 +41,18 @@ phrasings:
   - "kk 4 续期 playbook 的角色不存在"
 see_also: [howto-renew-certs]
 questions:
-- ask: {en: "Is your KubeKey between 4.0.0 and 4.0.5?", zh: "KubeKey 版本是否在 4.0.0 到 4.0.5 之间？"}
-  run: "./kk version"
+- ask: {en: 'Is your KubeKey between 4.0.0 and 4.0.5?', zh: KubeKey 版本是否在 4.0.0 到 4.0.5 之间？}
 commands:
-- run: "./kk version"
-  purpose: {en: "Show KubeKey's version", zh: "查看 KubeKey 版本"}
+- run: ./kk version
+  purpose: {en: Show KubeKey's version, zh: 查看 KubeKey 版本}
   where: kk-host
   risk: read-only
-  expect: {en: "Affected: v4.0.0 to v4.0.5.", zh: "受影响：v4.0.0 至 v4.0.5。"}
+  expect: {en: 'Affected: v4.0.0 to v4.0.5.', zh: 受影响：v4.0.0 至 v4.0.5。}
+- run: sudo cp -a /etc/kubernetes /root/kubernetes.bak && sudo env "PATH=$PATH" kubeadm certs renew all
+  purpose: {en: 'Back up, and renew with kubeadm', zh: 备份并用 kubeadm 续期}
+  where: control-plane
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/kubekey/commit/401e0712b2c3ee8487be842b685980621780d892
 - https://github.com/kubesphere/kubekey/blob/v4.0.5/pkg/project/project.go

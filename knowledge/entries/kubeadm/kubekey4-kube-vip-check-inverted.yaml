@@ -41,8 +41,7 @@ phrasings:
   - "Kubevip 的 assert 少了 not"
 causes: [kube-vip-address-unusable, kk-step-failed]
 questions:
-- ask: {en: "Is your KubeKey between 4.0.0 and 4.0.3?", zh: "KubeKey 版本是否在 4.0.0 到 4.0.3 之间？"}
-  run: "./kk version"
+- ask: {en: 'Is your KubeKey between 4.0.0 and 4.0.3?', zh: KubeKey 版本是否在 4.0.0 到 4.0.3 之间？}
 commands:
 - run: "./kk version"
   purpose: {en: "Show KubeKey's version", zh: "查看 KubeKey 版本"}

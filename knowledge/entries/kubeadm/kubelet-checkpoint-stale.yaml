@@ -36,19 +36,14 @@ phrasings:
   - "memory_manager_state 导致 kubelet 退出"
   - "修改 cpuManagerPolicy 后 kubelet 异常"
 causes: [kubelet-not-running, container-runtime-not-running, node-not-ready, apiserver-connection-refused]
-questions:
-- ask: {en: "Does the kubelet's log name a checkpoint file?", zh: "kubelet 日志是否指出了某个 checkpoint 文件？"}
-  run: "sudo journalctl -u kubelet --no-pager | grep 'checkpoint file' | tail -n 2"
+checks:
+- {use: kubelet-log}
 commands:
-- run: "sudo journalctl -u kubelet --no-pager | grep 'checkpoint file' | tail -n 2"
-  purpose: {en: "See which file it is", zh: "查看是哪个文件"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "The line gives the file's path.", zh: "该行会给出文件路径。"}
-- run: "sudo mv /var/lib/kubelet/cpu_manager_state /var/lib/kubelet/cpu_manager_state.old && sudo systemctl restart kubelet"
-  purpose: {en: "Set the CPU manager's file aside", zh: "移走 CPU 管理器的状态文件"}
+- run: sudo mv /var/lib/kubelet/cpu_manager_state /var/lib/kubelet/cpu_manager_state.old && sudo systemctl restart kubelet
+  purpose: {en: Set the CPU manager's file aside, zh: 移走 CPU 管理器的状态文件}
   where: failing-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes/kubernetes/issues/79603
 - https://github.com/openshift/machine-config-operator/pull/333

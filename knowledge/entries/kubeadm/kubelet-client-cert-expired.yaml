@@ -9,12 +9,12 @@ explanation:
   en: The kubelet normally renews its certificate itself, but cannot if the node was off or rotation failed. It then looks for `bootstrap-kubelet.conf`, which was deleted after the join, and exits. Renewing the cluster's certificates does not cover this one.
   zh: kubelet 平时会自动轮换证书，但节点长期关机或轮换失败时就做不到。这时它会去找加入集群后已被删除的 `bootstrap-kubelet.conf`，然后退出。给集群证书续期不会更新这一张。
 steps:
-- en: Back up `/etc/kubernetes/kubelet.conf` and `/var/lib/kubelet/pki`, and move the old `kubelet-client*` files aside.
-  zh: 备份 `/etc/kubernetes/kubelet.conf` 和 `/var/lib/kubelet/pki`，并把旧的 `kubelet-client*` 文件移走。
-- en: "On a control plane, make a new kubelet.conf with `kubeadm kubeconfig user --org system:nodes --client-name system:node:NAME`. Check its server address, copy it to the node, and restart the kubelet. Some releases also need `--config` with kubeadm's configuration."
-  zh: "在控制平面节点上用 `kubeadm kubeconfig user --org system:nodes --client-name system:node:节点名` 生成新的 kubelet.conf，核对其中的 server 地址后复制到该节点，再重启 kubelet。部分版本还需要用 `--config` 指定 kubeadm 的配置。"
-- en: "Once `/var/lib/kubelet/pki/kubelet-client-current.pem` is back, point `client-certificate` and `client-key` in kubelet.conf at it, in place of the `-data` lines, and restart the kubelet. The embedded certificate would expire again."
-  zh: "等 `/var/lib/kubelet/pki/kubelet-client-current.pem` 重新生成后，在 kubelet.conf 中用指向它的 `client-certificate` 和 `client-key` 替换对应的 `-data` 两行，再重启 kubelet，否则内嵌的证书还会过期。"
+- en: On a control plane, make a new kubelet.conf for the node, and check its server address. Some releases also need `--config` with kubeadm's configuration.
+  zh: 在控制平面上为该节点生成新的 kubelet.conf，并核对其中的 server 地址。部分版本还需要用 `--config` 指定 kubeadm 配置。
+- en: Copy that file to the node. There, move the old certificates aside, put it in place and restart the kubelet.
+  zh: 把该文件复制到节点上，移走旧证书，放好新文件并重启 kubelet。
+- en: Once `kubelet-client-current.pem` is back, point `client-certificate` and `client-key` in kubelet.conf at it, in place of the `-data` lines, and restart. Otherwise it expires again.
+  zh: '`kubelet-client-current.pem` 重新生成后，在 kubelet.conf 中用指向它的 `client-certificate` 和 `client-key` 替换两行 `-data`，再重启。否则证书还会过期。'
 signatures:
 - {text: "part of the existing bootstrap client certificate", weight: 0.95}
 - {text: "bootstrap-kubelet.conf: no such file or directory", weight: 0.65}
@@ -48,6 +48,17 @@ checks:
 - {use: kubelet-certificate, proves: [expired], refutes: [valid]}
 - {use: kubelet-log}
 see_also: [howto-renew-certs]
+commands:
+- run: (umask 077; sudo env "PATH=$PATH" kubeadm kubeconfig user --org system:nodes --client-name system:node:${NODE} > kubelet.conf)
+  purpose: {en: Make a new kubelet.conf, zh: 生成新的 kubelet.conf}
+  where: control-plane
+  risk: changes
+  step: 1
+- run: sudo sh -c 'mkdir -p /root/old-pki && mv /var/lib/kubelet/pki/kubelet-client* /root/old-pki; install -b -m 600 kubelet.conf /etc/kubernetes/ && systemctl restart kubelet'
+  purpose: {en: Put the new file in place, zh: 换上新文件}
+  where: failing-node
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubernetes/kubeadm/issues/2054
 - https://github.com/kubernetes/website/issues/42944

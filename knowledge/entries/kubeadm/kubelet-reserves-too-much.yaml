@@ -37,15 +37,19 @@ phrasings:
   - "给系统预留的 CPU 太多"
   - "配置资源预留后 kubelet 无法启动"
 causes: [kubelet-not-running, container-runtime-not-running, kubeadm-init-timeout, kubeadm-join-failed, node-not-ready]
-questions:
-- ask: {en: "Do the reservations add up to more than the node has?", zh: "各项预留之和是否超过了节点容量？"}
-  run: "sudo grep -A3 -E 'Reserved|evictionHard' /var/lib/kubelet/config.yaml; nproc; free -m"
+checks:
+- {use: kubelet-log}
 commands:
-- run: "sudo grep -A3 -E 'Reserved|evictionHard' /var/lib/kubelet/config.yaml; nproc; free -m"
-  purpose: {en: "Compare reservations with capacity", zh: "对比预留量和节点容量"}
+- run: sudo grep -A3 -E 'Reserved|evictionHard' /var/lib/kubelet/config.yaml; nproc; free -m
+  purpose: {en: Compare reservations with capacity, zh: 对比预留量和节点容量}
   where: failing-node
   risk: read-only
-  expect: {en: "Bad: their sum is above the node's cores or memory.", zh: "异常：总和超过节点的核数或内存。"}
+  expect: {en: 'Bad: their sum is above the node''s cores or memory.', zh: 异常：总和超过节点的核数或内存。}
+- run: sudo systemctl restart kubelet
+  purpose: {en: Restart the kubelet after the edit, zh: 修改后重启 kubelet}
+  where: failing-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/gardener/gardener/issues/6106
 - https://github.com/kubernetes/kubernetes/pull/18611

@@ -22,6 +22,7 @@ commands:
   purpose: {en: Start the kubelet now and at boot, zh: 立即启动 kubelet 并设为开机启动}
   where: failing-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes/website/blob/0375563fd11e8f3eb39c605d1c42da8e485ff949/content/en/docs/tasks/debug/debug-cluster/_index.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/kubernetes/tasks.go

@@ -40,10 +40,11 @@ causes: [existing-cluster-not-answering, kubeadm-init-timeout, kubeadm-join-fail
 checks:
 - {use: routes, proves: [no-default], refutes: [ordinary], given: ["node-role:bare", "node-role:prepared", "service-ip:refused", "pod-to-api:fails"]}
 commands:
-- run: "sudo ip route add default via ${GATEWAY}"
-  purpose: {en: "Add one until the next boot", zh: "临时添加默认路由"}
+- run: sudo ip route add default via ${GATEWAY}
+  purpose: {en: Add one until the next boot, zh: 临时添加默认路由}
   where: failing-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes/kubeadm/issues/3102
 - https://github.com/kubernetes/kubernetes/pull/67397
