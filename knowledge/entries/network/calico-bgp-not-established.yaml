@@ -46,17 +46,21 @@ causes: [calico-node-not-ready, pod-traffic-between-nodes-blocked, cluster-dns-f
 checks:
 - {use: calico-log}
 questions:
-- ask: {en: "Are the addresses in the message your nodes' real ones?", zh: "消息中的地址是节点的真实地址吗？"}
-  run: kubectl get node -o wide
+- ask: {en: 'Are the addresses in the message your nodes'' real ones?', zh: 消息中的地址是节点的真实地址吗？}
   answers:
-  - {en: "Yes", zh: "是", points_to: [calico-bgp-not-established], against: [calico-wrong-interface]}
-  - {en: "No", zh: "不是", points_to: [calico-wrong-interface]}
+  - {en: 'Yes', zh: 是, points_to: [calico-bgp-not-established], against: [calico-wrong-interface]}
+  - {en: 'No', zh: 不是, points_to: [calico-wrong-interface]}
 commands:
 - run: sudo ss -tn '( sport = :179 or dport = :179 )'
-  purpose: {en: "List the BGP sessions", zh: "列出 BGP 连接"}
+  purpose: {en: List the BGP sessions, zh: 列出 BGP 连接}
   where: failing-node
   risk: read-only
-  expect: {en: "Good: one ESTAB line for each other node.", zh: "正常：其他每个节点各有一行 ESTAB。"}
+  expect: {en: 'Good: one ESTAB line for each other node.', zh: 正常：其他每个节点各有一行 ESTAB。}
+- run: sudo firewall-cmd --permanent --add-rich-rule='rule family=ipv4 source address=${NODE_CIDR} port port=179 protocol=tcp accept' && sudo firewall-cmd --reload
+  purpose: {en: 'Allow BGP from the nodes, with firewalld', zh: 在 firewalld 中放行节点间的 BGP}
+  where: every-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/tigera/docs/blob/main/calico/operations/troubleshoot/troubleshooting.mdx
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/network-access.md

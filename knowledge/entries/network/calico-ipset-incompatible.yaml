@@ -42,15 +42,6 @@ phrasings:
 causes: [calico-node-not-ready, pod-crash-loop, service-network-broken]
 checks:
 - {use: calico-log}
-questions:
-- ask: {en: "Does the calico-node log mention ipset errors?", zh: "calico-node 日志里有 ipset 报错吗？"}
-  run: kubectl -n kube-system logs -l k8s-app=calico-node --tail=200 | grep -i 'error.*ipset'
-commands:
-- run: kubectl get node -o wide; kubectl -n kube-system get ds calico-node -o wide
-  purpose: {en: "Show the kernel and Calico versions (KubeKey 4: -n calico-system)", zh: "查看内核和 Calico 版本（KubeKey 4 用 -n calico-system）"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Bad: a kernel much newer than the Calico release.", zh: "异常：内核比 Calico 版本新得多。"}
 sources:
 - https://github.com/projectcalico/calico/issues/8372
 - https://github.com/projectcalico/calico/issues/9310

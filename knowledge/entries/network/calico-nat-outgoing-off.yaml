@@ -38,19 +38,14 @@ phrasings:
   - "Calico 没有对出站流量做地址伪装"
   - "Pod 之间互通但到不了集群外的地址"
   - "外部服务器看到的是 Pod IP，无法回包"
-questions:
-- ask: {en: "Is the NAT column false or <none>?", zh: "NAT 一列是否为 false 或 <none>？"}
-  run: "kubectl get ippools.crd.projectcalico.org -o custom-columns=NAME:.metadata.name,NAT:.spec.natOutgoing"
+checks:
+- {use: calico-nat, suggests: [disabled], refutes: [enabled]}
 commands:
-- run: "kubectl get ippools.crd.projectcalico.org -o custom-columns=NAME:.metadata.name,NAT:.spec.natOutgoing"
-  purpose: {en: "Show each pool's NAT setting", zh: "查看各地址池的 NAT 设置"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: true.", zh: "正常：true。"}
-- run: "kubectl patch ippools.crd.projectcalico.org default-ipv4-ippool --type merge -p '{\"spec\":{\"natOutgoing\":true}}'"
-  purpose: {en: "Turn outgoing NAT on", zh: "开启出站 NAT"}
+- run: kubectl patch ippools.crd.projectcalico.org default-ipv4-ippool --type merge -p '{"spec":{"natOutgoing":true}}'
+  purpose: {en: Turn outgoing NAT on, zh: 开启出站 NAT}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/commit/6fea82be766ed5ad0161e84eb697fa459718a27d
 examples:

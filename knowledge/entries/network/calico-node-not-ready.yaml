@@ -9,8 +9,8 @@ explanation:
   en: Pods on a node get no network until its calico-node is healthy. The readiness message and the container's log tell the causes apart. A failure in the first minute after it starts is normal.
   zh: 节点上的 calico-node 不正常时，该节点的 Pod 就没有网络。具体原因要看就绪探针消息和容器日志。刚启动的一分钟内探针失败属于正常现象。
 steps:
-- en: "Read the events and log of the calico-node pod on the affected node. With KubeKey 4 or Calico's operator, the namespace is `calico-system`, not `kube-system`."
-  zh: "查看故障节点上 calico-node Pod 的事件和日志。使用 KubeKey 4 或 Calico operator 时，命名空间是 `calico-system`，而不是 `kube-system`。"
+- en: Read the log of the calico-node pod on that node. Its namespace is `calico-system` with KubeKey 4 or Calico's operator, and otherwise `kube-system`.
+  zh: 查看该节点上 calico-node Pod 的日志。使用 KubeKey 4 或 Calico operator 时命名空间是 `calico-system`，否则是 `kube-system`。
 signatures:
 - {text: "calico/node is not ready", weight: 0.55}
 - {text: "Calico node failed to start", weight: 0.4}
@@ -63,6 +63,12 @@ causes: [node-not-ready, pod-crash-loop, pod-stuck-creating, installer-wait-hang
 checks:
 - {use: calico-log}
 - {use: pod-events}
+commands:
+- run: kubectl get pods -A -l k8s-app=calico-node -o wide
+  purpose: {en: Find the pod and its namespace, zh: 找到该 Pod 及其命名空间}
+  where: control-plane
+  risk: read-only
+  step: 1
 sources:
 - https://docs.tigera.io/calico/latest/operations/troubleshoot/troubleshooting.md
 - https://github.com/kubesphere/kubekey/issues/1579

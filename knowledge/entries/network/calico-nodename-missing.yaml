@@ -40,19 +40,13 @@ phrasings:
   - "calico 删了 Pod 还在调用它"
 causes: [pod-stuck-creating, installer-pod-not-running, installer-wait-hang, calico-node-not-ready]
 checks:
+- {use: calico-log}
 - {use: pod-events}
 questions:
-- ask: {en: "Is there a calico-node pod on that node?", zh: "该节点上有 calico-node Pod 吗？"}
-  run: kubectl get pod -A -l k8s-app=calico-node -o wide
+- ask: {en: 'Is there a calico-node pod on that node?', zh: 该节点上有 calico-node Pod 吗？}
   answers:
-  - {en: "Yes, but not ready", zh: "有，但未就绪", points_to: [calico-nodename-missing]}
-  - {en: "No", zh: "没有", points_to: [stale-cni-config], output: ["No resources found"]}
-commands:
-- run: kubectl -n kube-system logs -l k8s-app=calico-node --all-containers --prefix --tail=20
-  purpose: {en: "See why calico-node does not start (KubeKey 4: -n calico-system)", zh: "查看 calico-node 无法启动的原因（KubeKey 4 用 -n calico-system）"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "The last lines before it exits name the cause.", zh: "退出前的最后几行就是原因。"}
+  - {en: 'Yes, but not ready', zh: 有，但未就绪, points_to: [calico-nodename-missing]}
+  - {en: 'No', zh: 没有, points_to: [stale-cni-config], output: [No resources found]}
 sources:
 - https://github.com/kubesphere/kubekey/issues/2504
 - https://github.com/projectcalico/calico/issues/1795

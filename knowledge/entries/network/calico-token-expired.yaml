@@ -47,14 +47,15 @@ questions:
 - ask: {en: "Did pods start normally on this node before?", zh: "该节点以前能正常创建 Pod 吗？"}
 commands:
 - run: sudo ls -l /etc/cni/net.d/calico-kubeconfig; date
-  purpose: {en: "See when the token was last written", zh: "查看令牌上次写入的时间"}
+  purpose: {en: See when the token was last written, zh: 查看令牌上次写入的时间}
   where: failing-node
   risk: read-only
-  expect: {en: "Bad: days old, or a wrong clock.", zh: "异常：已是几天前，或系统时间不对。"}
-- run: kubectl -n kube-system rollout restart ds/calico-node
-  purpose: {en: "Write a fresh token (KubeKey 4: -n calico-system)", zh: "重新生成令牌（KubeKey 4 用 -n calico-system）"}
+  expect: {en: 'Bad: days old, or a wrong clock.', zh: 异常：已是几天前，或系统时间不对。}
+- run: kubectl -n $(kubectl get ds -A | awk '$2 == "calico-node" {print $1}') rollout restart ds/calico-node
+  purpose: {en: 'Write a fresh token (KubeKey 4: -n calico-system)', zh: 重新生成令牌（KubeKey 4 用 -n calico-system）}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/projectcalico/calico/issues/8777
 - https://github.com/projectcalico/calico/issues/6546

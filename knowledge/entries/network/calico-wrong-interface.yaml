@@ -9,8 +9,14 @@ explanation:
   en: On a host with several interfaces, Calico may take the address of a Docker bridge, a NAT adapter or a VIP. Other nodes cannot reach that address, or two nodes claim the same one.
   zh: 主机有多块网卡时，Calico 可能选中 Docker 网桥、NAT 网卡或 VIP 的地址。其他节点访问不到这个地址，或者两个节点用了同一个地址。
 steps:
-- en: "Set `IP_AUTODETECTION_METHOD` to the interface that carries traffic between nodes. The name must match on every node, because Calico restarts on all of them and stays down where it does not. With KubeKey, also check each host's `internalAddress`. KubeKey 4 installs Calico's operator, which owns the DaemonSet: set autodetection through the Helm values in `cni.calico.values` instead."
-  zh: "把 `IP_AUTODETECTION_METHOD` 设为节点间通信所用的网卡。该名称必须在每个节点上都能匹配：所有节点的 Calico 都会重启，匹配不到的节点将无法启动。使用 KubeKey 时还要检查每台主机的 `internalAddress`。KubeKey 4 安装的是 Calico operator，DaemonSet 由它管理，请改在 `cni.calico.values` 的 Helm 参数中设置自动探测方式。"
+- en: 'Name the interface that carries traffic between nodes. It must match on every node: Calico restarts on all, and stays down where it does not.'
+  zh: 指定节点间通信所用的网卡。名称必须在每个节点上都匹配：Calico 会在所有节点重启，不匹配的节点将无法启动。
+  skip_when: kubekey >= 4
+- en: With Calico's operator, as KubeKey 4 installs it, have Calico take each node's internal IP. Put the same under `installation` in `cni.calico.values`, so that it lasts.
+  zh: 使用 Calico operator（KubeKey 4 的安装方式）时，让 Calico 使用各节点的内部 IP。同时写入 `cni.calico.values` 的 `installation` 下，以免被还原。
+  skip_when: kubekey < 4
+- en: Check each host's `internalAddress` too (`internal_ipv4` in KubeKey 4).
+  zh: 同时检查每台主机的 `internalAddress`（KubeKey 4 为 `internal_ipv4`）。
 signatures:
 - {text: "is already using the IPv4 address", weight: 0.9}
 - {text: "Unable to auto-detect an IPv4 address", weight: 0.9}
@@ -47,26 +53,31 @@ causes: [calico-node-not-ready, calico-bgp-not-established, calico-nodename-miss
 checks:
 - {use: calico-log}
 questions:
-- ask:
-    en: Do Calico's addresses differ from the nodes' internal IPs?
-    zh: Calico 的地址是否与节点的 InternalIP 不同？
-  run: kubectl describe node | grep -E 'IPv4Address|InternalIP'
+- ask: {en: 'Do the nodes have several network cards, and does Calico''s message name an address on another one?', zh: 节点是否有多块网卡，且 Calico 报错中的地址属于另一块网卡？}
 commands:
 - run: kubectl describe node | grep -E 'IPv4Address|InternalIP'
-  purpose: {en: "Compare the addresses", zh: "对比地址"}
+  purpose: {en: Compare the addresses, zh: 对比地址}
   where: control-plane
   risk: read-only
-  expect: {en: "Good: each pair matches.", zh: "正常：每一对地址都相同。"}
+  expect: {en: 'Good: each pair matches.', zh: 正常：每一对地址都相同。}
 - run: kubectl -n kube-system set env ds/calico-node IP_AUTODETECTION_METHOD=interface=${INTERFACE}
-  purpose: {en: "Pin Calico to one interface", zh: "指定 Calico 使用的网卡"}
+  purpose: {en: Pin Calico to one interface, zh: 指定 Calico 使用的网卡}
   where: control-plane
   risk: changes
   skip_when: kubekey >= 4
+  step: 1
+- run: kubectl patch installation.operator.tigera.io default --type merge -p '{"spec":{"calicoNetwork":{"nodeAddressAutodetectionV4":{"firstFound":null,"kubernetes":"NodeInternalIP"}}}}'
+  purpose: {en: Use the nodes' internal IPs, zh: 使用节点的内部 IP}
+  where: control-plane
+  risk: changes
+  step: 2
+  skip_when: kubekey < 4
 sources:
 - https://github.com/projectcalico/calico/issues/1628
 - https://github.com/projectcalico/calico/issues/8607
 - https://github.com/projectcalico/calico/issues/5094
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/cni/calico/tasks/main.yaml
+- https://github.com/tigera/docs/blob/34bc27d791dbaab4b99b3acf1effc30556afad94/calico/networking/ipam/ip-autodetection.mdx
 examples:
   match:
   - "[WARNING][9] startup.go 757: Calico node 'node1' is already using the IPv4 address 10.0.2.15."

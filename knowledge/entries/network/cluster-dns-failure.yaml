@@ -9,8 +9,8 @@ explanation:
   en: KubeSphere's parts find each other by name, such as ks-apiserver. The lookup goes to nodelocaldns on the node (169.254.25.10 with KubeKey) and on to CoreDNS. It fails when either is down or pod traffic between nodes is blocked.
   zh: KubeSphere 各组件通过 ks-apiserver 这样的名称互相访问。查询先到节点上的 nodelocaldns（KubeKey 中为 169.254.25.10），再转给 CoreDNS；其中任何一个异常，或跨节点的 Pod 流量被拦截，解析都会失败。
 steps:
-- en: Check that the CoreDNS and nodelocaldns pods run, and read their logs.
-  zh: 确认 CoreDNS 和 nodelocaldns 的 Pod 正常，并查看日志。
+- en: If a CoreDNS or nodelocaldns pod is failing, mend what its log names. Then restart CoreDNS.
+  zh: 如果 CoreDNS 或 nodelocaldns 的 Pod 异常，先解决其日志指出的问题，然后重启 CoreDNS。
 - en: If they are healthy, check pod traffic between nodes, port 53, and the nameservers in each node's /etc/resolv.conf.
   zh: 如果它们正常，检查跨节点的 Pod 流量、53 端口，以及每个节点 /etc/resolv.conf 中的 DNS 服务器。
 signatures:
@@ -78,9 +78,10 @@ checks:
 see_also: [howto-cluster-dns]
 commands:
 - run: kubectl -n kube-system rollout restart deploy/coredns
-  purpose: {en: "Restart CoreDNS", zh: "重启 CoreDNS"}
+  purpose: {en: Restart CoreDNS, zh: 重启 CoreDNS}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/administer-cluster/dns-debugging-resolution.md
 - https://github.com/kubesphere/ks-installer/issues/1445

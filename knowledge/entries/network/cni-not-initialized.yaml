@@ -55,10 +55,16 @@ checks:
 - {use: kubelet-errors, suggests: [network]}
 commands:
 - run: kubectl get pod -A -o wide | grep -E 'calico|flannel|cilium|ovn'
-  purpose: {en: "Find the network plugin's pods", zh: "查找网络插件的 Pod"}
+  purpose: {en: Find the network plugin's pods, zh: 查找网络插件的 Pod}
   where: control-plane
   risk: read-only
-  expect: {en: "Good: one Running pod per node.", zh: "正常：每个节点一个 Running 的 Pod。"}
+  expect: {en: 'Good: one Running pod per node.', zh: 正常：每个节点一个 Running 的 Pod。}
+  step: 1
+- run: for s in containerd docker; do ! systemctl -q is-active $s || sudo systemctl restart $s; done && sudo systemctl restart kubelet
+  purpose: {en: Restart the runtime and the kubelet, zh: 重启容器运行时和 kubelet}
+  where: failing-node
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubernetes/website/blob/main/content/en/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm.md
 - https://github.com/cilium/cilium/issues/30687

@@ -45,6 +45,12 @@ causes: [cni-not-initialized, pod-stuck-creating, node-not-ready, kk-step-failed
 checks:
 - {use: cni-programs, proves: [missing], given: ["pod-events:sandbox", "kubelet-errors:sandbox"]}
 - {use: pod-events}
+commands:
+- run: sudo mkdir -p /opt/cni/bin && sudo tar -xzf ${PLUGINS_ARCHIVE} -C /opt/cni/bin
+  purpose: {en: Unpack the plugins, zh: 解压插件}
+  where: failing-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/commit/aa76c57aba35494942d64fbf956b32ea37d00448
 examples:

@@ -38,16 +38,19 @@ phrasings:
   - "coredns 1.10 正常 1.11 不行"
 causes: [cluster-dns-failure, pod-crash-loop]
 checks:
+- {use: coredns-log}
 - {use: pod-logs}
-questions:
-- ask: {en: "Does its log say \"bind: permission denied\"?", zh: "日志中是否有 “bind: permission denied”？"}
-  run: "kubectl -n kube-system logs -l k8s-app=kube-dns --tail=5"
 commands:
-- run: "kubectl -n kube-system get deploy coredns -o wide"
-  purpose: {en: "See the CoreDNS image", zh: "查看 CoreDNS 镜像"}
+- run: kubectl -n kube-system get deploy coredns -o wide
+  purpose: {en: See the CoreDNS image, zh: 查看 CoreDNS 镜像}
   where: control-plane
   risk: read-only
-  expect: {en: "Affected: 1.11 or later.", zh: "1.11 及以上版本会受影响。"}
+  expect: {en: 'Affected: 1.11 or later.', zh: 1.11 及以上版本会受影响。}
+- run: kubectl -n kube-system set image deploy/coredns coredns=${COREDNS_1_10_1_IMAGE}
+  purpose: {en: Use the 1.10.1 image, zh: 改用 1.10.1 镜像}
+  where: control-plane
+  risk: changes
+  step: 1
 sources:
 - https://github.com/coredns/coredns/issues/6249
 - https://github.com/kubernetes/kubernetes/issues/125226

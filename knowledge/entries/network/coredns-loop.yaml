@@ -9,8 +9,10 @@ explanation:
   en: CoreDNS and nodelocaldns forward outside names to the node's nameserver. If that is a local stub such as 127.0.0.53, the query comes straight back, and they exit on purpose.
   zh: CoreDNS 和 nodelocaldns 会把外部域名转发给节点的 DNS 服务器。如果它是 127.0.0.53 这类本地地址，查询就会绕回来，它们检测到后会主动退出。
 steps:
-- en: Give the node a real upstream nameserver, or point the kubelet's `resolvConf` at /run/systemd/resolve/resolv.conf. Then restart the kubelet and the DNS pods.
-  zh: 为节点配置真实的上游 DNS，或把 kubelet 的 `resolvConf` 指向 /run/systemd/resolve/resolv.conf，然后重启 kubelet 和 DNS Pod。
+- en: Give the node a real upstream nameserver or, with systemd-resolved, point the kubelet at its upstream list. Then restart the DNS pods.
+  zh: 为节点配置真正的上游 DNS；使用 systemd-resolved 时，让 kubelet 读取它的上游列表。然后重启 DNS Pod。
+- en: If the kubelet's config.yaml has no `resolvConf` line, add one, and restart it and the DNS pods again.
+  zh: 如果 kubelet 的 config.yaml 中没有 `resolvConf`，请添加这一行，再重启 kubelet 和 DNS Pod。
 signatures:
 - {text: "plugin/loop: Loop", weight: 0.95}
 - {text: "plugin/loop: Seen", weight: 0.95}
@@ -43,9 +45,15 @@ checks:
 - {use: coredns-log}
 commands:
 - run: kubectl -n kube-system rollout restart deploy/coredns ds/nodelocaldns
-  purpose: {en: "Restart DNS after the fix", zh: "修复后重启 DNS"}
+  purpose: {en: Restart DNS after the fix, zh: 修复后重启 DNS}
   where: control-plane
   risk: changes
+  step: 1
+- run: 'f=/run/systemd/resolve/resolv.conf; ls $f && sudo sed -i.bak "s#^resolvConf:.*#resolvConf: $f#" /var/lib/kubelet/config.yaml && sudo systemctl restart kubelet'
+  purpose: {en: Use systemd-resolved's upstream list, zh: 使用 systemd-resolved 的上游列表}
+  where: failing-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/administer-cluster/dns-debugging-resolution.md
 - https://github.com/kubernetes/kubeadm/issues/1162

@@ -36,19 +36,14 @@ phrasings:
   - "重启防火墙后容器端口映射失败"
   - "启动 registry 容器提示 iptables failed"
 causes: [registry-install-failed, private-registry-down, image-push-failed]
-questions:
-- ask: {en: "Does this say that there is no such chain?", zh: "这条命令是否提示该链不存在？"}
-  run: "sudo iptables -t nat -nL DOCKER"
+checks:
+- {use: docker-chain, suggests: [missing], refutes: [present]}
 commands:
-- run: "sudo iptables -t nat -nL DOCKER"
-  purpose: {en: "Look for Docker's chain", zh: "查看 Docker 的链"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: Chain DOCKER. Bad: an error.", zh: "正常：显示 Chain DOCKER。异常：报错。"}
-- run: "sudo systemctl restart docker"
-  purpose: {en: "Have Docker recreate its chains", zh: "让 Docker 重建这些链"}
+- run: sudo systemctl restart docker
+  purpose: {en: Have Docker recreate its chains, zh: 让 Docker 重建这些链}
   where: failing-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/moby/moby/issues/16816
 - https://github.com/moby/moby/issues/16137

@@ -9,8 +9,8 @@ explanation:
   en: "The nodes need 6443, 2379-2380, 10250-10258, 179, 53, the NodePort range and IPIP (UDP 8472 for Flannel) between them. firewalld answers a blocked port with \"no route to host\", and a cloud security group with a timeout."
   zh: "节点之间需要放通 6443、2379-2380、10250-10258、179、53、NodePort 范围以及 IPIP 协议（Flannel 为 UDP 8472）。端口被拦截时，firewalld 表现为 “no route to host”，云安全组则表现为超时。"
 steps:
-- en: Allow those ports between the cluster's nodes, in the host firewall and in the security group.
-  zh: 在主机防火墙和安全组中，对集群节点之间放行这些端口。
+- en: Allow the cluster's ports between its nodes, in the host firewall and any security group. With firewalld, this trusts the nodes' subnet.
+  zh: 在主机防火墙和安全组中放行节点之间的集群端口。使用 firewalld 时，下面的命令会信任节点所在网段。
 - en: If the node is already open, check that the address is right and the machine is up.
   zh: 如果已经放行，确认地址正确且机器在线。
 signatures:
@@ -52,17 +52,13 @@ checks:
 - {use: etcd-log}
 see_also: [howto-ports]
 commands:
-- run: sudo firewall-cmd --list-all || sudo ufw status
-  purpose: {en: "Show the host firewall's rules", zh: "查看主机防火墙规则"}
-  where: every-node
-  risk: read-only
-  expect: {en: "Bad: active, without the cluster's ports.", zh: "异常：已启用但没有放行集群端口。"}
 - run: sudo firewall-cmd --permanent --zone=trusted --add-source=${NODE_CIDR} && sudo firewall-cmd --reload
-  purpose: {en: "Trust the nodes' own subnet", zh: "信任节点所在网段"}
+  purpose: {en: Trust the nodes' own subnet, zh: 信任节点所在网段}
   where: every-node
   risk: changes
   weakens_security: true
   undo: sudo firewall-cmd --permanent --zone=trusted --remove-source=${NODE_CIDR} && sudo firewall-cmd --reload
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/network-access.md
 - https://github.com/kubesphere/ks-installer/issues/340

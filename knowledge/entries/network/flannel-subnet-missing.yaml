@@ -9,8 +9,8 @@ explanation:
   en: Flannel writes /run/flannel/subnet.env once it has the node's pod CIDR. It fails if the cluster was created without one, if its own network setting differs from the cluster's, or if br_netfilter is not loaded.
   zh: Flannel 拿到节点的 Pod 网段后才会写入 /run/flannel/subnet.env。如果建集群时没指定 Pod 网段、Flannel 配置的网段与集群不一致，或没有加载 br_netfilter，它就会失败。
 steps:
-- en: Read the Flannel pod's log. Make `Network` in its ConfigMap equal the cluster's pod CIDR, and load br_netfilter.
-  zh: 查看 Flannel Pod 的日志。把其 ConfigMap 中的 `Network` 改成集群的 Pod 网段，并加载 br_netfilter。
+- en: If Flannel's log names `br_netfilter`, load it. Otherwise make `Network` in Flannel's ConfigMap equal the cluster's pod CIDR. Then delete the Flannel pod.
+  zh: 如果 Flannel 的日志提到 `br_netfilter`，加载该模块。否则把 Flannel ConfigMap 中的 `Network` 改为集群的 Pod 网段。然后删除 Flannel Pod。
 signatures:
 - {text: "/run/flannel/subnet.env: no such file", weight: 0.85}
 - {text: "pod cidr not assigned", weight: 0.9}
@@ -45,17 +45,18 @@ phrasings:
 causes: [pod-stuck-creating, pod-crash-loop, installer-pod-not-running, installer-wait-hang]
 checks:
 - {use: pod-events}
-questions:
-- ask:
-    en: Is a node's pod CIDR empty, or outside Flannel's network?
-    zh: 是否有节点的 Pod 网段为空，或不在 Flannel 的网段内？
-  run: kubectl get node -o custom-columns=NAME:.metadata.name,CIDR:.spec.podCIDR
+- {use: pod-logs}
 commands:
 - run: kubectl get node -o custom-columns=NAME:.metadata.name,CIDR:.spec.podCIDR; kubectl get cm -A -l app=flannel -o yaml | grep '"Network"'
-  purpose: {en: "Compare the networks", zh: "对比网段"}
+  purpose: {en: Compare the networks, zh: 对比网段}
   where: control-plane
   risk: read-only
-  expect: {en: "Good: every node's CIDR lies inside Network.", zh: "正常：每个节点的网段都在 Network 之内。"}
+  expect: {en: 'Good: every node''s CIDR lies inside Network.', zh: 正常：每个节点的网段都在 Network 之内。}
+- run: sudo modprobe br_netfilter
+  purpose: {en: Load the bridge filter, zh: 加载网桥过滤模块}
+  where: failing-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
 - https://github.com/flannel-io/flannel/blob/master/README.md

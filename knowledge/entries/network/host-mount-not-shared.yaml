@@ -36,18 +36,15 @@ phrasings:
   - "calico 是否需要 make-rshared"
   - "因为挂载问题 failed to generate spec"
 causes: [calico-node-not-ready, pod-crash-loop, pod-stuck-creating, monitoring-no-data]
-questions:
-- ask: {en: "Does the check print \"private\"?", zh: "检查结果是否显示 private？"}
+checks:
+- {use: mount-propagation, suggests: [private], refutes: [shared]}
+- {use: pod-events}
 commands:
-- run: "findmnt -no PROPAGATION /; findmnt -no PROPAGATION /sys"
-  purpose: {en: "See the propagation mode", zh: "查看挂载传播模式"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: shared, twice. Bad: private.", zh: "正常：两行都是 shared。异常：private。"}
-- run: "sudo mount --make-rshared /"
-  purpose: {en: "Share the mounts until the next boot", zh: "将挂载点设为共享（重启后失效）"}
+- run: sudo mount --make-rshared /
+  purpose: {en: Share the mounts until the next boot, zh: 将挂载点设为共享（重启后失效）}
   where: failing-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes/kubernetes/issues/61058
 - https://github.com/k0sproject/k0s/issues/252

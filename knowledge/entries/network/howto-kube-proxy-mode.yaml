@@ -6,12 +6,15 @@ title:
   en: "Change kube-proxy's mode, or leave it out"
   zh: "修改 kube-proxy 模式或不安装它"
 explanation:
-  en: "KubeKey 3 runs kube-proxy in IPVS mode; set `kubernetes.proxyMode: iptables` before installing to change that. With Cilium, `kubernetes.disableKubeProxy: true` leaves kube-proxy out and has Cilium replace it, using `controlPlaneEndpoint.address`. `kk create config --from-cluster` fails on such a cluster, so keep your configuration file."
-  zh: "KubeKey 3 默认以 IPVS 模式运行 kube-proxy，如需更改，请在安装前设置 `kubernetes.proxyMode: iptables`。使用 Cilium 时，`kubernetes.disableKubeProxy: true` 会跳过 kube-proxy，由 Cilium 通过 `controlPlaneEndpoint.address` 接替它。这样的集群无法执行 `kk create config --from-cluster`，请保存好配置文件。"
+  en: 'kube-proxy runs in IPVS mode by default. Before installing, set `kubernetes.kube_proxy.mode: iptables` in KubeKey 4, or `kubernetes.proxyMode: iptables` in KubeKey 3, to change that. With Cilium you can leave kube-proxy out.'
+  zh: 'kube-proxy 默认使用 IPVS 模式。如需更改，在安装前设置：KubeKey 4 为 `kubernetes.kube_proxy.mode: iptables`，KubeKey 3 为 `kubernetes.proxyMode: iptables`。使用 Cilium 时可以不安装 kube-proxy。'
 steps:
-- en: "In KubeKey 4, set `kubernetes.kube_proxy.mode`, or, from 4.0.4, list `addon/kube-proxy` under `kubernetes.skip_phases` to leave it out."
-  zh: "在 KubeKey 4 中，设置 `kubernetes.kube_proxy.mode`；不想安装时（4.0.4 起），在 `kubernetes.skip_phases` 下列出 `addon/kube-proxy`。"
+- en: From KubeKey 4.0.4, list `addon/kube-proxy` under `kubernetes.skip_phases` to leave it out.
+  zh: KubeKey 4.0.4 起，在 `kubernetes.skip_phases` 中列出 `addon/kube-proxy` 即可不安装它。
   skip_when: kubekey < 4
+- en: 'In KubeKey 3, `kubernetes.disableKubeProxy: true` has Cilium replace it, using `controlPlaneEndpoint.address`. Keep your file: `kk create config --from-cluster` then fails.'
+  zh: 'KubeKey 3 设置 `kubernetes.disableKubeProxy: true` 后由 Cilium 取代它，并使用 `controlPlaneEndpoint.address`。请保留配置文件：此时 `kk create config --from-cluster` 会失败。'
+  skip_when: kubekey >= 4
 signatures:
 - {text: "configmaps \"kube-proxy\" not found", weight: 0.6, needs: ["from-cluster", "disableKubeProxy"]}
 cues:

@@ -6,15 +6,18 @@ title:
   en: Choose the network plugin and address ranges
   zh: 选择网络插件和网段
 explanation:
-  en: "In KubeKey 3, set `network.plugin` to `calico`, `flannel`, `cilium`, `kubeovn` or `none`; KubeSphere is fully tested only with the first two. `kubePodsCIDR` and `kubeServiceCIDR` default to 10.233.64.0/18 and 10.233.0.0/18, and must not overlap your networks. Decide before installing: editing the file does not convert a running cluster."
-  zh: "在 KubeKey 3 中，`network.plugin` 可设为 `calico`、`flannel`、`cilium`、`kubeovn` 或 `none`，KubeSphere 只对前两种做过完整测试。`kubePodsCIDR` 和 `kubeServiceCIDR` 默认是 10.233.64.0/18 和 10.233.0.0/18，不能与现有网络重叠。请在安装前确定，修改文件不会转换已运行的集群。"
+  en: Set `cni.type` in KubeKey 4, or `network.plugin` in KubeKey 3, to `calico` (the default), `flannel`, `cilium`, `kubeovn` or `none`; KubeSphere is fully tested only with the first two. The pod and service ranges default to 10.233.64.0/18 and 10.233.0.0/18, and must not overlap your networks. Editing the file does not convert a running cluster.
+  zh: KubeKey 4 设置 `cni.type`，KubeKey 3 设置 `network.plugin`，可选 `calico`（默认）、`flannel`、`cilium`、`kubeovn` 或 `none`；KubeSphere 只对前两者做过完整测试。Pod 和 Service 网段默认是 10.233.64.0/18 和 10.233.0.0/18，不能与现有网络重叠。修改文件不会转换运行中的集群。
 steps:
-- en: "`network.calico` takes `ipipMode`, `vxlanMode`, `vethMTU` and `ipAutoDetectionMethod` (which interface; from 3.1.11); `network.flannel` takes `backendMode`. `network.multusCNI.enabled` adds Multus."
-  zh: "`network.calico` 下可设置 `ipipMode`、`vxlanMode`、`vethMTU` 和 `ipAutoDetectionMethod`（选择网卡，3.1.11 起）；`network.flannel` 下可设置 `backendMode`。`network.multusCNI.enabled` 可加装 Multus。"
-  skip_when: kubekey >= 4
-- en: "KubeKey 4 has `cni.type`, `cni.pod_cidr` and `cni.service_cidr`, and takes Helm values in `cni.calico.values` or `cni.cilium.values`. In 4.0.6, the precheck accepts only the spelling `kube-ovn`, while Kube-OVN is installed only for `kubeovn`."
-  zh: "KubeKey 4 使用 `cni.type`、`cni.pod_cidr` 和 `cni.service_cidr`，Helm 参数写在 `cni.calico.values` 或 `cni.cilium.values` 中。在 4.0.6 中，预检只接受 `kube-ovn` 这种写法，但只有写成 `kubeovn` 才会安装 Kube-OVN。"
+- en: KubeKey 4 has `cni.type`, `cni.pod_cidr` and `cni.service_cidr`, and takes Helm values in `cni.calico.values` or `cni.cilium.values`. In 4.0.6, the precheck accepts only the spelling `kube-ovn`, while Kube-OVN is installed only for `kubeovn`.
+  zh: KubeKey 4 使用 `cni.type`、`cni.pod_cidr` 和 `cni.service_cidr`，Helm 参数写在 `cni.calico.values` 或 `cni.cilium.values` 中。在 4.0.6 中，预检只接受 `kube-ovn` 这种写法，但只有写成 `kubeovn` 才会安装 Kube-OVN。
   skip_when: kubekey < 4
+- en: In KubeKey 3, the ranges are `kubePodsCIDR` and `kubeServiceCIDR` under `network`.
+  zh: KubeKey 3 的网段是 `network` 下的 `kubePodsCIDR` 和 `kubeServiceCIDR`。
+  skip_when: kubekey >= 4
+- en: '`network.calico` takes `ipipMode`, `vxlanMode`, `vethMTU` and `ipAutoDetectionMethod` (which interface; from 3.1.11); `network.flannel` takes `backendMode`. `network.multusCNI.enabled` adds Multus.'
+  zh: '`network.calico` 下可设置 `ipipMode`、`vxlanMode`、`vethMTU` 和 `ipAutoDetectionMethod`（选择网卡，3.1.11 起）；`network.flannel` 下可设置 `backendMode`。`network.multusCNI.enabled` 可加装 Multus。'
+  skip_when: kubekey >= 4
 cues:
 - {words: "cni|network plugin|calico|flannel|cilium|kube-ovn|网络插件 + choose|instead|$change|$support|specify|选择|指定 + !$went-wrong + !$crash", weight: 0.76}
 - {words: "$subnet + $change|set|custom|设置|自定义|指定 + pod|service + !$went-wrong", weight: 0.76}

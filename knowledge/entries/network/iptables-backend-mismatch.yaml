@@ -41,19 +41,20 @@ phrasings:
 causes: [service-network-broken, service-ip-timeout, pod-crash-loop, calico-node-not-ready]
 checks:
 - {use: calico-log}
+- {use: kube-proxy-log}
 questions:
-- ask: {en: "Does the host's iptables say nf_tables?", zh: "主机的 iptables 是否显示 nf_tables？"}
-  run: sudo iptables --version
+- ask: {en: 'Is the node a system that uses nftables, such as RHEL 8, Debian 10 or later?', zh: 节点是否是使用 nftables 的系统，如 RHEL 8、Debian 10 或更新版本？}
 commands:
 - run: sudo iptables --version; lsmod | grep -E 'ip_tables|iptable_nat'
-  purpose: {en: "Show the backend and legacy modules", zh: "查看后端和 legacy 模块"}
+  purpose: {en: Show the backend and legacy modules, zh: 查看后端和 legacy 模块}
   where: failing-node
   risk: read-only
-  expect: {en: "Bad: nf_tables with no modules listed.", zh: "异常：显示 nf_tables 且没有列出模块。"}
+  expect: {en: 'Bad: nf_tables with no modules listed.', zh: 异常：显示 nf_tables 且没有列出模块。}
 - run: sudo modprobe -a ip_tables iptable_nat iptable_filter
-  purpose: {en: "Load the legacy modules", zh: "加载 legacy 模块"}
+  purpose: {en: Load the legacy modules, zh: 加载 legacy 模块}
   where: failing-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubermatic/kubeone/issues/1037
 - https://github.com/kubernetes/kubernetes/issues/71305

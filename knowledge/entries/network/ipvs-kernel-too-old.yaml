@@ -35,16 +35,12 @@ phrasings:
   - "ipvsadm 里是过期的后端"
   - "ipvs 模式下 kube-proxy 同步服务失败"
 causes: [service-network-broken, service-ip-timeout, cluster-dns-failure, console-unreachable]
+checks:
+- {use: kube-proxy-log}
 questions:
 - ask: {en: "Is it Kubernetes 1.18 on a 3.10 kernel?", zh: "是否为 Kubernetes 1.18 加 3.10 内核？"}
   yes_when: "kubernetes == 1.18 and kernel < 4.0"
   no_when: "kernel >= 4.1"
-commands:
-- run: "kubectl -n kube-system logs -l k8s-app=kube-proxy --tail=50 | grep -c parseIP; kubectl get nodes -o wide"
-  purpose: {en: "Count the errors, and see the kernels", zh: "统计报错次数并查看内核版本"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: 0.", zh: "正常：0。"}
 sources:
 - https://github.com/kubernetes/kubernetes/issues/89632
 - https://github.com/kubernetes/kubernetes/issues/89520

@@ -54,17 +54,25 @@ checks:
 - {use: kube-proxy-log}
 commands:
 - run: sudo apt-get install -y ipset ipvsadm || sudo yum install -y ipset ipvsadm
-  purpose: {en: "Install both tools", zh: "安装这两个工具"}
+  purpose: {en: Install both tools, zh: 安装这两个工具}
   where: every-node
   risk: changes
+  step: 1
 - run: kubectl -n kube-system rollout restart ds/kube-proxy
-  purpose: {en: "Let kube-proxy rebuild its rules", zh: "让 kube-proxy 重建规则"}
+  purpose: {en: Let kube-proxy rebuild its rules, zh: 让 kube-proxy 重建规则}
   where: control-plane
   risk: changes
+  step: 2
+- run: sudo modprobe -a ip_vs ip_vs_rr ip_vs_wrr ip_vs_sh
+  purpose: {en: Load the IPVS modules, zh: 加载 IPVS 模块}
+  where: every-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/README.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/config-example.md
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/defaults/defaults/main/03-kubernetes.yaml
+- https://github.com/kubesphere/kubekey/blob/v4.0.5/builtin/core/roles/native/init/templates/init-os.sh
 examples:
   match:
   - "E0301 server_others.go:107] \"Can't use the IPVS proxier\" err=\"IPVS proxier will not be used because the following required kernel modules are not loaded: [ip_vs_rr]\""

@@ -9,10 +9,10 @@ explanation:
   en: "Kube-OVN's controller and node agents need ovn-central and ovs-ovn, so find the first of these that fails. It also needs the openvswitch and geneve kernel modules, IPv6 not disabled at boot, and no other plugin's files in /etc/cni/net.d."
   zh: "Kube-OVN 的控制器和节点组件依赖 ovn-central 与 ovs-ovn，应先找出其中最先失败的那个。它还要求内核有 openvswitch 和 geneve 模块、启动参数没有禁用 IPv6，且 /etc/cni/net.d 下没有其他插件的配置。"
 steps:
-- en: "Check those requirements on each node. Kernels 3.10.0-862 and 4.4 have known faults: upgrade them."
-  zh: "在每个节点上核对上述要求。3.10.0-862 和 4.4 内核有已知缺陷，需要升级。"
-- en: "Allow TCP 6641 to 6644 and UDP 6081 between the nodes."
-  zh: "放通节点之间的 TCP 6641 至 6644 和 UDP 6081。"
+- en: On each node, load openvswitch and geneve, leave IPv6 on, and move other plugins' files out of /etc/cni/net.d. Upgrade kernels 3.10.0-862 and 4.4.
+  zh: 在每个节点上加载 openvswitch 和 geneve，不要禁用 IPv6，并移走 /etc/cni/net.d 中其他插件的文件。3.10.0-862 和 4.4 内核需要升级。
+- en: Allow TCP 6641 to 6644 and UDP 6081 between the nodes.
+  zh: 放通节点之间的 TCP 6641 至 6644 和 UDP 6081。
 signatures:
 - {text: "kube-ovn-daemon.sock: connect", weight: 0.8}
 - {text: "has a nat related bug that will affect ovs function", weight: 0.9}
@@ -44,15 +44,21 @@ phrasings:
   - "用 kube-ovn 时 coredns 是 Pending"
   - "kube-ovn 部署一直完成不了"
 causes: [cni-not-initialized, node-not-ready, pod-stuck-creating, pod-crash-loop, pod-pending, installer-wait-hang]
+checks:
+- {use: pod-logs}
 questions:
-- ask: {en: "Is ovn-central or ovs-ovn unhealthy?", zh: "ovn-central 或 ovs-ovn 是否异常？"}
-  run: "kubectl -n kube-system get pod -o wide | grep ovn"
+- ask: {en: 'Is ovn-central or ovs-ovn unhealthy?', zh: ovn-central 或 ovs-ovn 是否异常？}
 commands:
-- run: "uname -r; modinfo -n openvswitch geneve; grep -o 'ipv6.disable=1' /proc/cmdline; ls /etc/cni/net.d"
-  purpose: {en: "Check the node's requirements", zh: "检查节点是否满足要求"}
+- run: uname -r; modinfo -n openvswitch geneve; grep -o 'ipv6.disable=1' /proc/cmdline; ls /etc/cni/net.d
+  purpose: {en: Check the node's requirements, zh: 检查节点是否满足要求}
   where: failing-node
   risk: read-only
-  expect: {en: "Good: two module paths, no ipv6.disable=1, and only Kube-OVN's file.", zh: "正常：显示两个模块路径，没有 ipv6.disable=1，且只有 Kube-OVN 的配置文件。"}
+  expect: {en: 'Good: two module paths, no ipv6.disable=1, and only Kube-OVN''s file.', zh: 正常：显示两个模块路径，没有 ipv6.disable=1，且只有 Kube-OVN 的配置文件。}
+- run: sudo modprobe -a openvswitch geneve
+  purpose: {en: Load the modules, zh: 加载内核模块}
+  where: every-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/alauda/kube-ovn/wiki/%E5%87%86%E5%A4%87%E5%B7%A5%E4%BD%9C
 - https://github.com/kubeovn/kube-ovn/issues/1039

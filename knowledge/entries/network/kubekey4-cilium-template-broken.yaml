@@ -42,8 +42,7 @@ phrasings:
   - "kk 把整个 Cilium 模板当报错打印出来"
 causes: [kk-step-failed, network-plugin-deploy-failed, cni-not-initialized]
 questions:
-- ask: {en: "Is your KubeKey 4.0.5 or 4.0.6?", zh: "KubeKey 版本是否为 4.0.5 或 4.0.6？"}
-  run: "./kk version"
+- ask: {en: 'Is your KubeKey 4.0.5 or 4.0.6?', zh: KubeKey 版本是否为 4.0.5 或 4.0.6？}
 commands:
 - run: "./kk version"
   purpose: {en: "Show KubeKey's version", zh: "查看 KubeKey 版本"}

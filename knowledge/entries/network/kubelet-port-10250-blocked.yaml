@@ -46,6 +46,12 @@ checks:
 see_also: [howto-ports]
 questions:
 - ask: {en: "Does it fail only for pods on other nodes?", zh: "是否只有其他节点上的 Pod 才会失败？"}
+commands:
+- run: sudo firewall-cmd --permanent --add-rich-rule='rule family=ipv4 source address=${NODE_CIDR} port port=10250 protocol=tcp accept' && sudo firewall-cmd --reload
+  purpose: {en: 'Allow 10250 from the nodes, with firewalld', zh: 在 firewalld 中放行节点间的 10250}
+  where: every-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/issues/2242
 - https://github.com/kubernetes/website/blob/main/content/en/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm.md

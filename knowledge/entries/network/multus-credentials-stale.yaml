@@ -40,18 +40,21 @@ phrasings:
   - "multus.kubeconfig 失效"
   - "开启 multus 后新 Pod 没有网络"
 causes: [pod-stuck-creating, installer-pod-not-running]
+checks:
+- {use: pod-events}
 questions:
 - ask: {en: "Did new pods start normally until recently?", zh: "之前新建的 Pod 是否一直正常？"}
 commands:
-- run: "kubectl -n kube-system get pod -o wide | grep multus"
-  purpose: {en: "See whether Multus runs, and for how long", zh: "查看 Multus 是否在运行及其运行时长"}
+- run: kubectl -n kube-system get pod -o wide | grep multus
+  purpose: {en: 'See whether Multus runs, and for how long', zh: 查看 Multus 是否在运行及其运行时长}
   where: control-plane
   risk: read-only
-  expect: {en: "Nothing means it was removed. An old pod may hold an expired token.", zh: "没有输出说明已卸载；运行很久的 Pod 可能持有过期令牌。"}
-- run: "kubectl -n kube-system rollout restart ds/kube-multus-ds"
-  purpose: {en: "Renew the token", zh: "更新令牌"}
+  expect: {en: Nothing means it was removed. An old pod may hold an expired token., zh: 没有输出说明已卸载；运行很久的 Pod 可能持有过期令牌。}
+- run: kubectl -n kube-system rollout restart ds/kube-multus-ds
+  purpose: {en: Renew the token, zh: 更新令牌}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/k8snetworkplumbingwg/multus-cni/issues/852
 - https://github.com/k8snetworkplumbingwg/multus-cni/issues/1094

@@ -69,6 +69,9 @@ phrasings:
   - "flannel 的清单应用不上"
   - "kube-ovn 装不上"
   - "节点都加入了，装网络时中断"
+checks:
+- {use: api-ready}
+- {use: kubekey-log}
 questions:
 - ask: {en: "What does kubectl say there?", zh: "那里 kubectl 报了什么？"}
   answers:

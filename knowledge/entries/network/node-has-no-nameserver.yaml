@@ -45,9 +45,15 @@ checks:
 - {use: coredns-log}
 commands:
 - run: kubectl -n kube-system rollout restart deploy/coredns ds/nodelocaldns
-  purpose: {en: "Restart DNS after the fix", zh: "修复后重启 DNS"}
+  purpose: {en: Restart DNS after the fix, zh: 修复后重启 DNS}
   where: control-plane
   risk: changes
+  step: 1
+- run: echo 'nameserver ${DNS_SERVER}' | sudo tee -a /etc/resolv.conf
+  purpose: {en: Add a name server, zh: 添加 DNS 服务器}
+  where: every-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/README.md
 - https://github.com/easzlab/kubeasz/issues/1010

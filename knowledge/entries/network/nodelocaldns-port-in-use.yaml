@@ -9,8 +9,8 @@ explanation:
   en: "nodelocaldns listens on the host itself, at 169.254.25.10. It cannot start while another program on that node, such as a DNS server, holds the same port on every address."
   zh: "nodelocaldns 直接在主机的 169.254.25.10 上监听。如果该节点上的其他程序（例如 DNS 服务）在所有地址上占用了同一端口，它就无法启动。"
 steps:
-- en: "Find the program on the port named in the error. Bind it to the node's own address only, or stop it if nothing depends on it."
-  zh: "找出占用报错端口的程序，让它只监听节点自己的地址；如果没有其他服务依赖它，也可以停掉。"
+- en: Bind the program that holds the port to the node's own address only, or stop it if nothing depends on it.
+  zh: 让占用该端口的程序只监听节点自己的地址；如果没有东西依赖它，就停掉它。
 signatures:
 - {text: "169.254.25.10:<port>: bind: address already in use", weight: 0.9}
 - {text: ":53: bind: address already in use", weight: 0.75, needs: ["nodelocaldns", "node-cache"]}
@@ -37,16 +37,14 @@ phrasings:
   - "bind9 和 nodelocaldns 在同一台机器"
 causes: [cluster-dns-failure, pod-crash-loop]
 checks:
+- {use: dns-listeners, suggests: [wildcard]}
 - {use: pod-logs}
-questions:
-- ask: {en: "Does another program listen on 0.0.0.0:53 or *:53 on that node?", zh: "该节点上是否有其他程序监听 0.0.0.0:53 或 *:53？"}
-  run: "sudo ss -lntup 'sport = :53'"
 commands:
-- run: "sudo ss -lntup 'sport = :53'"
-  purpose: {en: "See what holds port 53", zh: "查看谁占用了 53 端口"}
+- run: sudo systemctl disable --now ${SERVICE}
+  purpose: {en: 'Stop that program, if it is not needed', zh: 不需要该程序时将其停用}
   where: failing-node
-  risk: read-only
-  expect: {en: "Bad: a program other than node-cache on 0.0.0.0, * or 169.254.25.10.", zh: "异常：node-cache 以外的程序监听 0.0.0.0、* 或 169.254.25.10。"}
+  risk: changes
+  step: 1
 sources:
 - https://github.com/bottlerocket-os/bottlerocket/issues/3711
 - https://github.com/kubernetes-sigs/kubespray/issues/4979

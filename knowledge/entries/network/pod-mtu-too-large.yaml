@@ -9,8 +9,12 @@ explanation:
   en: "Tunnels add 20 bytes (IPIP) or 50 (VXLAN) to each packet. If the result exceeds what the nodes' network carries, as often on OpenStack, pings work but large replies and TLS handshakes between nodes hang. KubeKey 1.x defaults to 1440; 3.x lets Calico detect it."
   zh: "隧道会给每个包增加 20 字节（IPIP）或 50 字节（VXLAN）。总长度超过节点网络的上限时（OpenStack 上很常见），ping 正常，但跨节点的大响应和 TLS 握手会卡住。KubeKey 1.x 默认为 1440，3.x 则由 Calico 自动探测。"
 steps:
-- en: "Set the pod MTU to the nodes' MTU less the tunnel's overhead: `network.calico.vethMTU` for a new cluster, or `veth_mtu` in the calico-config ConfigMap. Then restart calico-node and recreate the pods. KubeKey 4 installs Calico's operator chart, so set this through its Helm values in `cni.calico.values`."
-  zh: "把 Pod 的 MTU 设为节点 MTU 减去隧道开销：新集群设置 `network.calico.vethMTU`，已有集群修改 calico-config 中的 `veth_mtu`，然后重启 calico-node 并重建 Pod。KubeKey 4 通过 operator chart 安装 Calico，请在 `cni.calico.values` 的 Helm 参数中设置。"
+- en: Set the pod MTU to the nodes' MTU less 20 (IPIP) or 50 (VXLAN), then recreate the pods. For a new cluster, that is `network.calico.vethMTU`.
+  zh: 把 Pod 的 MTU 设为节点 MTU 减 20（IPIP）或 50（VXLAN），然后重建 Pod。新建集群时对应 `network.calico.vethMTU`。
+  skip_when: kubekey >= 4
+- en: With Calico's operator, set the MTU to the nodes' less 20 (IPIP) or 50 (VXLAN), then recreate the pods. Put it under `installation` in `cni.calico.values` too.
+  zh: 使用 Calico operator 时，把 MTU 设为节点 MTU 减 20（IPIP）或 50（VXLAN），然后重建 Pod。同时写入 `cni.calico.values` 的 `installation` 下。
+  skip_when: kubekey < 4
 signatures:
 - {text: "message too long, mtu=", weight: 0.6, generic: true}
 - {text: "Frag needed and DF set", weight: 0.6, generic: true}
@@ -42,11 +46,25 @@ checks:
 - {use: path-mtu, proves: [lost, too-long], given: ["node-role:member"]}
 questions:
 - ask: {en: "Is the tunnel's MTU plus its overhead more than the network card's?", zh: "隧道 MTU 加上开销后是否大于网卡的 MTU？"}
+commands:
+- run: kubectl -n kube-system patch cm calico-config --type merge -p '{"data":{"veth_mtu":"${MTU}"}}' && kubectl -n kube-system rollout restart ds/calico-node
+  purpose: {en: Set Calico's MTU, zh: 设置 Calico 的 MTU}
+  where: control-plane
+  risk: changes
+  step: 1
+  skip_when: kubekey >= 4
+- run: kubectl patch installation.operator.tigera.io default --type merge -p '{"spec":{"calicoNetwork":{"mtu":${MTU}}}}'
+  purpose: {en: Set Calico's MTU, zh: 设置 Calico 的 MTU}
+  where: control-plane
+  risk: changes
+  step: 2
+  skip_when: kubekey < 4
 sources:
 - https://github.com/projectcalico/calico/issues/1934
 - https://github.com/easzlab/kubeasz/issues/1444
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/config-example.md
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/cni/calico/tasks/main.yaml
+- https://github.com/tigera/docs/blob/19a83f68e46ca699f723623a6b04f2c28ce648fe/calico/networking/configuring/mtu.mdx
 examples:
   match:
   - "calico 网络下 Pod 跨节点小包正常，大包不通，怀疑是 MTU"

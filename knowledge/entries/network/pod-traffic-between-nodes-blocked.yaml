@@ -11,8 +11,14 @@ explanation:
 steps:
 - en: Allow IPIP (IP protocol 4) and TCP 179 between the nodes, UDP 4789 for Calico in VXLAN mode, or UDP 8472 for Flannel.
   zh: 在节点之间放行 IPIP（IP 协议号 4）和 TCP 179；Calico 的 VXLAN 模式放行 UDP 4789，Flannel 放行 UDP 8472。
-- en: "Where IPIP cannot pass, create the cluster with `ipipMode: Never` and `vxlanMode: Always`. For Flannel behind NAT, try turning off checksum offload on flannel.1. KubeKey 4 installs Calico's operator chart, so set this through its Helm values in `cni.calico.values`."
-  zh: "如果网络不允许 IPIP，创建集群时设置 `ipipMode: Never` 和 `vxlanMode: Always`。Flannel 位于 NAT 之后时，可尝试关闭 flannel.1 的校验和卸载。KubeKey 4 通过 operator chart 安装 Calico，请在 `cni.calico.values` 的 Helm 参数中设置。"
+- en: 'Where IPIP cannot pass, create the cluster with `ipipMode: Never` and `vxlanMode: Always` under `network.calico`.'
+  zh: 'IPIP 无法通过时，在 `network.calico` 下设置 `ipipMode: Never` 和 `vxlanMode: Always` 来创建集群。'
+  skip_when: kubekey >= 4
+- en: Where IPIP cannot pass, choose VXLAN through the Helm values of Calico's operator, in `cni.calico.values`.
+  zh: IPIP 无法通过时，在 `cni.calico.values` 中通过 Calico operator 的 Helm values 改用 VXLAN。
+  skip_when: kubekey < 4
+- en: For Flannel behind NAT, try turning off checksum offload on flannel.1.
+  zh: Flannel 位于 NAT 之后时，可以尝试关闭 flannel.1 的校验和卸载。
 cues:
 - {words: "pod|container|容器 + across nodes|between nodes|different nodes|another node|other nodes|cross-node|跨节点|跨主机|不同节点|其他节点 + $unreachable|$timeout|can't ping|cannot ping", weight: 0.75}
 - {words: "ipip|tunl0|vxlan + $unreachable|$unsupported|drop", weight: 0.7}
@@ -50,10 +56,15 @@ checks:
 - {use: pod-to-api, suggests: [fails]}
 commands:
 - run: sudo timeout 15 tcpdump -ni any -c 10 'ip proto 4 or udp port 8472 or udp port 4789'
-  purpose: {en: "Watch for tunnel packets on the pod's node meanwhile", zh: "同时在 Pod 所在节点抓隧道报文"}
+  purpose: {en: Watch for tunnel packets on the pod's node meanwhile, zh: 同时在 Pod 所在节点抓隧道报文}
   where: failing-node
   risk: read-only
-  expect: {en: "Bad: nothing arrives.", zh: "异常：收不到任何报文。"}
+  expect: {en: 'Bad: nothing arrives.', zh: 异常：收不到任何报文。}
+- run: sudo ethtool -K flannel.1 tx-checksum-ip-generic off
+  purpose: {en: Turn checksum offload off, zh: 关闭校验和卸载}
+  where: every-node
+  risk: changes
+  step: 4
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/network-access.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/config-example.md

@@ -9,8 +9,8 @@ explanation:
   en: A refusal means that kube-apiserver was down or restarting at that moment, or that kube-proxy has no backend for it. Small control planes often restart it under the load of an install. The installer does not resume by itself afterwards.
   zh: 连接被拒绝说明当时 kube-apiserver 已停止或正在重启，或者 kube-proxy 没有它的后端。配置较低的控制平面常在安装负载下重启，之后安装器不会自动继续。
 steps:
-- en: "See whether kube-apiserver restarted, and why: memory, CPU or etcd. When it is stable, run the installer again. On KubeSphere 4.x, repeat the Helm or extension install instead."
-  zh: "查看 kube-apiserver 是否重启过及其原因（内存、CPU 或 etcd）。稳定后重新运行安装器。在 KubeSphere 4.x 中，改为重新执行 Helm 安装或重新安装扩展组件。"
+- en: 'If kube-apiserver restarted, give it what it lacked: memory, CPU or a steady etcd. Then run the installer again, or on KubeSphere 4.x the Helm or extension install.'
+  zh: 如果 kube-apiserver 重启过，补足它缺少的内存、CPU 或稳定的 etcd。然后重新运行安装器；KubeSphere 4.x 则重新执行 Helm 或扩展组件的安装。
 - en: If it never restarted, check kube-proxy on the pod's node and any firewall between the nodes.
   zh: 如果它没有重启过，检查 Pod 所在节点的 kube-proxy 以及节点之间的防火墙。
 signatures:
@@ -43,22 +43,22 @@ phrasings:
   - "apiserver 重启期间任务全部连接被拒"
 causes: [installer-pod-not-running, installer-wait-hang, installer-task-failed, kubesphere-config-missing, pod-crash-loop, service-ip-timeout]
 see_also: [howto-rerun-installer]
+checks:
+- {use: service-ip, suggests: [refused]}
 questions:
-- ask: {en: "Has kube-apiserver restarted recently?", zh: "kube-apiserver 最近是否重启过？"}
-  run: kubectl -n kube-system get pod -l component=kube-apiserver
+- ask: {en: 'Has kube-apiserver restarted recently?', zh: kube-apiserver 最近是否重启过？}
 commands:
 - run: kubectl -n kube-system get pod -l component=kube-apiserver; kubectl get endpoints kubernetes
-  purpose: {en: "Check restarts and backends", zh: "查看重启次数和后端"}
+  purpose: {en: Check restarts and backends, zh: 查看重启次数和后端}
   where: control-plane
   risk: read-only
-  expect:
-    en: "Good: no recent restart, one address per control plane."
-    zh: 正常：最近没有重启，每个控制平面一个地址。
+  expect: {en: 'Good: no recent restart, one address per control plane.', zh: 正常：最近没有重启，每个控制平面一个地址。}
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-installer
-  purpose: {en: "Run the installer again after the fix (KubeSphere 3.x)", zh: "修复后重新运行安装器（KubeSphere 3.x）"}
+  purpose: {en: Run the installer again after the fix (KubeSphere 3.x), zh: 修复后重新运行安装器（KubeSphere 3.x）}
   where: control-plane
   risk: changes
   skip_when: kubesphere >= 4
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/issues/2079
 - https://github.com/kubesphere/ks-installer/issues/1879

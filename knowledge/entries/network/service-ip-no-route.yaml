@@ -44,21 +44,21 @@ conditions:
 - {when: "control_plane_restarts >= 5", effect: lower}
 causes: [installer-pod-not-running, installer-wait-hang, installer-task-failed, kubesphere-config-missing, pod-crash-loop, pod-stuck-creating, service-ip-timeout]
 see_also: [howto-ports]
-questions:
-- ask: {en: "Is firewalld or ufw active on any node?", zh: "是否有节点启用了 firewalld 或 ufw？"}
-  run: systemctl is-active firewalld ufw
+checks:
+- {use: firewall, suggests: [firewalld, drops]}
 commands:
-- run: systemctl is-active firewalld ufw; sudo iptables -S | grep icmp-host-prohibited
-  purpose: {en: "Look for a rejecting firewall", zh: "查找拒绝流量的防火墙规则"}
-  where: every-node
-  risk: read-only
-  expect: {en: "Bad: active, or a REJECT rule.", zh: "异常：显示 active 或有 REJECT 规则。"}
 - run: sudo firewall-cmd --permanent --zone=trusted --add-source=${POD_CIDR} && sudo firewall-cmd --reload
-  purpose: {en: "Trust the pod network only", zh: "仅信任 Pod 网段"}
+  purpose: {en: Trust the pod network only, zh: 仅信任 Pod 网段}
   where: every-node
   risk: changes
   weakens_security: true
   undo: sudo firewall-cmd --permanent --zone=trusted --remove-source=${POD_CIDR} && sudo firewall-cmd --reload
+  step: 1
+- run: kubectl -n kube-system rollout restart ds/kube-proxy
+  purpose: {en: Rebuild kube-proxy's rules, zh: 重建 kube-proxy 的规则}
+  where: control-plane
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/kubesphere/issues/652
 - https://github.com/kubesphere/kubesphere/issues/933

@@ -9,8 +9,10 @@ explanation:
   en: The pod failed on its very first call to the API service IP. That path needs kube-proxy's rules on the node, forwarding from the pod network, and an open route to port 6443 on the control plane. One of the three is missing.
   zh: Pod 第一次访问 API 服务 IP 就失败了。这条路径依赖节点上的 kube-proxy 规则、Pod 网络的转发，以及到控制平面 6443 端口的连通性，其中某一环出了问题。
 steps:
-- en: Check that kube-proxy and the CNI pod are healthy on that node, and that it reaches the API's endpoint addresses.
-  zh: 确认该节点上的 kube-proxy 和 CNI Pod 正常，且节点能访问 API 的 endpoint 地址。
+- en: Restart kube-proxy, so that it writes its rules again. If it or the CNI pod is failing on that node, mend what its log names.
+  zh: 重启 kube-proxy，让它重新写入规则。如果该节点上的 kube-proxy 或 CNI Pod 异常，先解决其日志指出的问题。
+- en: Check that the node reaches the API's endpoint addresses on port 6443.
+  zh: 检查该节点能否访问 API 各端点地址的 6443 端口。
 - en: If the host reaches the service IP and pods do not, check `net.ipv4.ip_forward`, firewall rules, and that the pod CIDR does not overlap the node network.
   zh: 如果宿主机能访问服务 IP 而 Pod 不能，检查 `net.ipv4.ip_forward`、防火墙规则，以及 Pod 网段是否与节点网段重叠。
 signatures:
@@ -68,9 +70,10 @@ questions:
     zh: 是否在该节点上每次都失败，而控制平面上 kubectl 响应很快？
 commands:
 - run: kubectl -n kube-system rollout restart ds/kube-proxy
-  purpose: {en: "Rebuild the service rules", zh: "重建服务规则"}
+  purpose: {en: Rebuild the service rules, zh: 重建服务规则}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/debug/debug-application/debug-service.md
 - https://github.com/kubesphere/ks-installer/issues/1033

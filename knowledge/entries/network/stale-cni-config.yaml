@@ -9,8 +9,10 @@ explanation:
   en: The runtime uses the first file in /etc/cni/net.d, even if its plugin is gone, and a cni0 bridge keeps its old address across reinstalls. New pods then fail to get a network.
   zh: 容器运行时会使用 /etc/cni/net.d 中排在最前的文件，即使对应插件已被卸载；cni0 网桥在重装后也会保留旧地址。新 Pod 因此无法获得网络。
 steps:
-- en: Move the old plugin's files out of /etc/cni/net.d. If the error names cni0, drain the node and delete that bridge, which is then made again.
-  zh: 把旧插件的文件移出 /etc/cni/net.d。如果报错提到 cni0，先排空节点再删除该网桥，它会自动重建。
+- en: Move the old plugin's files out of /etc/cni/net.d. If the error names cni0, take the next step instead.
+  zh: 把旧插件的文件移出 /etc/cni/net.d。如果报错提到 cni0，请改为执行下一步。
+- en: If the error names cni0, drain the node and delete that bridge, which is then made again.
+  zh: 如果报错提到 cni0，排空节点并删除该网桥，它会被重新创建。
 signatures:
 - {text: "already has an IP address different from", weight: 0.9}
 - {text: "ClusterInformation <...> x509: certificate signed by unknown authority", weight: 0.75}
@@ -48,18 +50,20 @@ questions:
     zh: 该节点以前是否装过其他集群或网络插件？
 commands:
 - run: sudo ls -l /etc/cni/net.d; ip -br addr
-  purpose: {en: "Look for leftovers", zh: "查找残留"}
+  purpose: {en: Look for leftovers, zh: 查找残留}
   where: failing-node
   risk: read-only
-  expect:
-    en: "Bad: files of two plugins, or cni0 outside the pod CIDR."
-    zh: 异常：有两个插件的文件，或 cni0 不在 Pod 网段内。
+  expect: {en: 'Bad: files of two plugins, or cni0 outside the pod CIDR.', zh: 异常：有两个插件的文件，或 cni0 不在 Pod 网段内。}
 - run: sudo ip link delete cni0
-  purpose:
-    en: Remove the stale bridge; pods on it lose their network until recreated
-    zh: 删除旧网桥；其上的 Pod 在重建前会断网
+  purpose: {en: Remove the stale bridge; pods on it lose their network until recreated, zh: 删除旧网桥；其上的 Pod 在重建前会断网}
   where: failing-node
   risk: changes
+  step: 2
+- run: sudo mv /etc/cni/net.d/${OLD_FILE} /root/
+  purpose: {en: Move the old file aside, zh: 移走旧文件}
+  where: failing-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes-retired/bootkube/issues/698
 - https://github.com/inclavare-containers/inclavare-containers/issues/1364
