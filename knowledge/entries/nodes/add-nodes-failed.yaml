@@ -55,33 +55,32 @@ phrasings:
   - "新节点一直加不进去"
 causes: [kk-step-failed]
 see_also: [howto-add-node]
+checks:
+- {use: kubekey-log}
 questions:
-- ask: {en: "Where did it stop?", zh: "停在哪一步？"}
-  run: grep -E '\[[A-Za-z]+Module\]' kubekey/logs/kubekey.log | tail -n 1
+- ask: {en: 'Where did it stop?', zh: 停在哪一步？}
   skip_when: kubekey >= 4
-  # Latest step first: a longer paste names the earlier modules too, and the first match answers.
   answers:
-  - {en: "Joining", zh: "加入集群", points_to: [kubeadm-join-failed], output: ["[JoinNodesModule]"]}
-  - {en: "etcd", zh: "etcd", points_to: [etcd-health-check-failed], output: ["etcd health check failed", "[ETCDPreCheckModule]", "[InstallETCDBinaryModule]", "[ETCDConfigureModule]"]}
-  - {en: "The runtime or pulling images", zh: "容器运行时或拉取镜像", points_to: [image-pull-failed, container-runtime-not-running], output: ["[PullModule]", "[InstallContainerModule]", "[InstallCriDockerdModule]"]}
-  - {en: "Reading the cluster's status", zh: "获取集群状态", points_to: [apiserver-connection-refused, cluster-certs-expired], output: ["[KubernetesStatusModule]"]}
-  - {en: "Downloading or preparing the system", zh: "下载或初始化系统", points_to: [binary-download-failed, os-setup-failed], output: ["[NodeBinariesModule]", "[ConfigureOSModule]"]}
-  - {en: "Connecting over SSH", zh: "SSH 连接", points_to: [ssh-connection-failed], output: ["[GreetingsModule]"]}
-- ask: {en: "If this is KubeKey 4, where did it stop?", zh: "如果是 KubeKey 4，它停在哪一步？"}
+  - {en: Joining, zh: 加入集群, points_to: [kubeadm-join-failed], output: ['[JoinNodesModule]']}
+  - {en: etcd, zh: etcd, points_to: [etcd-health-check-failed], output: [etcd health check failed, '[ETCDPreCheckModule]', '[InstallETCDBinaryModule]', '[ETCDConfigureModule]']}
+  - {en: The runtime or pulling images, zh: 容器运行时或拉取镜像, points_to: [image-pull-failed, container-runtime-not-running], output: ['[PullModule]', '[InstallContainerModule]', '[InstallCriDockerdModule]']}
+  - {en: Reading the cluster's status, zh: 获取集群状态, points_to: [apiserver-connection-refused, cluster-certs-expired], output: ['[KubernetesStatusModule]']}
+  - {en: Downloading or preparing the system, zh: 下载或初始化系统, points_to: [binary-download-failed, os-setup-failed], output: ['[NodeBinariesModule]', '[ConfigureOSModule]']}
+  - {en: Connecting over SSH, zh: SSH 连接, points_to: [ssh-connection-failed], output: ['[GreetingsModule]']}
+- ask: {en: 'If this is KubeKey 4, where did it stop?', zh: 如果是 KubeKey 4，它停在哪一步？}
   skip_when: kubekey < 4
   answers:
-  - {en: "A `Join` task", zh: "`Join` 任务", points_to: [kubeadm-join-failed], output: ["task [Join |"]}
-  - {en: "The installed version does not match", zh: "已安装的版本不一致", points_to: [kubekey4-installed-version-differs], output: ["does not match the expected version"]}
-  - {en: "At `--worker`, before 4.0.4", zh: "`--worker` 参数（4.0.4 之前）", points_to: [kubekey4-worker-flag-broken]}
-  - {en: "etcd", zh: "etcd", points_to: [etcd-health-check-failed]}
-  - {en: "Downloading or preparing the system", zh: "下载文件或初始化系统", points_to: [binary-download-failed, os-setup-failed]}
-  - {en: "Connecting over SSH", zh: "通过 SSH 连接节点", points_to: [ssh-connection-failed]}
-- ask: {en: "If the worker joined but does not work, what of its HAProxy pod?", zh: "如果工作节点已加入但不能用，它的 HAProxy Pod 是什么情况？"}
-  run: kubectl -n kube-system get pod -o wide | grep haproxy
+  - {en: A `Join` task, zh: '`Join` 任务', points_to: [kubeadm-join-failed], output: ['task [Join |']}
+  - {en: The installed version does not match, zh: 已安装的版本不一致, points_to: [kubekey4-installed-version-differs], output: [does not match the expected version]}
+  - {en: 'At `--worker`, before 4.0.4', zh: '`--worker` 参数（4.0.4 之前）', points_to: [kubekey4-worker-flag-broken]}
+  - {en: etcd, zh: etcd, points_to: [etcd-health-check-failed]}
+  - {en: Downloading or preparing the system, zh: 下载文件或初始化系统, points_to: [binary-download-failed, os-setup-failed]}
+  - {en: Connecting over SSH, zh: 通过 SSH 连接节点, points_to: [ssh-connection-failed]}
+- ask: {en: 'If the worker joined but does not work, what of its HAProxy pod?', zh: 如果工作节点已加入但不能用，它的 HAProxy Pod 是什么情况？}
   skip_when: kubekey >= 4
   answers:
-  - {en: "Only the older workers have one", zh: "只有原有工作节点有", points_to: [added-worker-lacks-haproxy]}
-  - {en: "It exits, unable to read its file", zh: "读不了配置文件而退出", points_to: [haproxy-config-unreadable]}
+  - {en: Only the older workers have one, zh: 只有原有工作节点有, points_to: [added-worker-lacks-haproxy]}
+  - {en: 'It exits, unable to read its file', zh: 读不了配置文件而退出, points_to: [haproxy-config-unreadable]}
 commands:
 - run: kubectl get nodes -o wide
   purpose: {en: "Compare the cluster with your file", zh: "对比集群与配置文件"}

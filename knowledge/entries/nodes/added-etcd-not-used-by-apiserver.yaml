@@ -37,15 +37,8 @@ phrasings:
   - "新增的 etcd 没被用上"
   - "扩容后高可用没效果"
   - "扩成三 master 后关掉第一台，其他 apiserver 也挂"
-questions:
-- ask: {en: "Does this show only one address?", zh: "输出是否只有一个地址？"}
-  run: sudo grep etcd-servers /etc/kubernetes/manifests/kube-apiserver.yaml
-commands:
-- run: sudo grep etcd-servers /etc/kubernetes/manifests/kube-apiserver.yaml
-  purpose: {en: "See which members it uses", zh: "查看使用了哪些成员"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: every etcd node.", zh: "正常：包含所有 etcd 节点。"}
+checks:
+- {use: apiserver-etcd-list, suggests: [one], refutes: [several]}
 sources:
 - https://github.com/kubesphere/kubekey/issues/2728
 examples:

@@ -32,14 +32,18 @@ phrasings:
 causes: [add-nodes-failed, calico-node-not-ready]
 see_also: [howto-add-node]
 questions:
-- ask: {en: "Do the older workers have a HAProxy pod, but not the new one?", zh: "是否原有工作节点都有 HAProxy Pod，唯独新节点没有？"}
-  run: "kubectl -n kube-system get pod -o wide | grep haproxy"
+- ask: {en: 'Do the older workers have a HAProxy pod, but not the new one?', zh: 是否原有工作节点都有 HAProxy Pod，唯独新节点没有？}
 commands:
-- run: "kubectl -n kube-system get cm kube-proxy -o yaml | grep server:; kubectl -n kube-system get pod -o wide | grep haproxy"
-  purpose: {en: "See where kube-proxy calls, and which workers have HAProxy", zh: "查看 kube-proxy 访问的地址，以及哪些节点有 HAProxy"}
+- run: kubectl -n kube-system get cm kube-proxy -o yaml | grep server:; kubectl -n kube-system get pod -o wide | grep haproxy
+  purpose: {en: 'See where kube-proxy calls, and which workers have HAProxy', zh: 查看 kube-proxy 访问的地址，以及哪些节点有 HAProxy}
   where: control-plane
   risk: read-only
-  expect: {en: "Bad: 127.0.0.1, and no pod on the new worker.", zh: "异常：地址是 127.0.0.1，而新节点上没有该 Pod。"}
+  expect: {en: 'Bad: 127.0.0.1, and no pod on the new worker.', zh: 异常：地址是 127.0.0.1，而新节点上没有该 Pod。}
+- run: ./kk add nodes -f ${CONFIG}
+  purpose: {en: Add the node again, zh: 重新添加节点}
+  where: kk-host
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/pipelines/add_nodes.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/loadbalancer/tasks.go

@@ -9,12 +9,12 @@ explanation:
   en: "Once a one-member etcd is told of a second member, it has no leader until that member runs. KubeKey 3.0.7 registered the next member before starting the last, and a new member that cannot start has the same effect."
   zh: "单成员的 etcd 登记第二个成员后，在新成员运行之前都没有 leader。KubeKey 3.0.7 会在上一个成员启动前就登记下一个；新成员启动不了也会造成同样的结果。"
 steps:
-- en: "Copy `/var/lib/etcd` and the backups in `/var/backups/kube_etcd` to a safe place. Do not delete the cluster."
-  zh: "先把 `/var/lib/etcd` 和 `/var/backups/kube_etcd` 中的备份拷到安全的位置。不要删除集群。"
-- en: "Start etcd on the member that was added, and check that ports 2379 and 2380 are open between the members."
-  zh: "在已登记的新成员上启动 etcd，并确认成员之间的 2379 和 2380 端口互通。"
-- en: "When etcd has a leader again, continue with the latest KubeKey 3.1."
-  zh: "etcd 恢复 leader 后，用最新的 KubeKey 3.1 继续。"
+- en: Do not delete the cluster. Copy `/var/lib/etcd` and its backups to a safe place, then start etcd on the member that was added.
+  zh: 不要删除集群。先把 `/var/lib/etcd` 及其备份复制到安全的位置，再在新加入的成员上启动 etcd。
+- en: Open ports 2379 and 2380 between the members.
+  zh: 放行成员之间的 2379 和 2380 端口。
+- en: When etcd has a leader again, continue with the latest KubeKey 3.1.
+  zh: etcd 恢复 leader 后，用最新的 KubeKey 3.1 继续。
   skip_when: kubekey >= 4
 signatures:
 - {text: "has no leader", weight: 0.85, near: ["add etcd member", "member add"]}
@@ -48,14 +48,16 @@ phrasings:
   - "新 etcd 成员没起来，原来那台也不健康了"
 causes: [etcd-health-check-failed, add-nodes-failed, apiserver-connection-refused, etcd-slow-or-unstable]
 see_also: [howto-etcd-backup]
+checks:
+- {use: etcd-log}
 questions:
 - ask: {en: "Did etcd work until you added members?", zh: "添加成员之前 etcd 是正常的吗？"}
 commands:
-- run: "sudo systemctl status etcd --no-pager; sudo journalctl -u etcd -n 20 --no-pager"
-  purpose: {en: "See whether the new member runs", zh: "查看新成员是否在运行"}
+- run: sudo systemctl start --no-block etcd
+  purpose: {en: Start etcd on the new member, zh: 在新成员上启动 etcd}
   where: etcd-node
-  risk: read-only
-  expect: {en: "Bad: inactive, or it cannot reach its peers.", zh: "异常：未运行，或连不上其他成员。"}
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/1837
 - https://github.com/kubesphere/kubekey/issues/2742

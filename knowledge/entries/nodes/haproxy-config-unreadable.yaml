@@ -36,19 +36,15 @@ phrasings:
   - "haproxy 退出，worker 连不上本机 6443"
   - "haproxy 配置文件权限是 600"
 causes: [node-not-ready, pod-crash-loop, add-nodes-failed, apiserver-connection-refused, load-balancer-unreachable]
-questions:
-- ask: {en: "Is the file closed to other users?", zh: "该文件是否对其他用户不可读？"}
-  run: "sudo ls -la /etc/kubekey/haproxy"
+checks:
+- {use: haproxy-file, suggests: [closed], refutes: [readable]}
+- {use: control-plane-log}
 commands:
-- run: "sudo ls -la /etc/kubekey/haproxy"
-  purpose: {en: "See the permissions", zh: "查看权限"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: `-rw-r--r--` on the file.", zh: "正常：文件权限为 `-rw-r--r--`。"}
-- run: "sudo chmod 755 /etc/kubekey/haproxy && sudo chmod 644 /etc/kubekey/haproxy/haproxy.cfg"
-  purpose: {en: "Let HAProxy read it", zh: "让 HAProxy 能读取配置"}
+- run: sudo chmod 755 /etc/kubekey/haproxy && sudo chmod 644 /etc/kubekey/haproxy/haproxy.cfg
+  purpose: {en: Let HAProxy read it, zh: 让 HAProxy 能读取配置}
   where: failing-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/2619
 - https://github.com/kubesphere/kubekey/issues/2644

@@ -6,14 +6,17 @@ title:
   en: Add a node
   zh: 添加节点
 explanation:
-  en: Add the new machine to `hosts` and `roleGroups`, and keep every existing node in the file under its current name. To make a worker a control plane, move its local data away, remove it and add it again. More control-plane nodes need a load balancer in `controlPlaneEndpoint`. KubeKey 4.x takes `-i inventory.yaml -c config.yaml` instead of `-f`.
-  zh: 把新机器加入 `hosts` 和 `roleGroups`，原有节点必须全部保留在文件中，且不能改名。增加控制平面节点还需要在 `controlPlaneEndpoint` 中配置负载均衡。KubeKey 4.x 用 `-i inventory.yaml -c config.yaml` 代替 `-f`。如需把 worker 改为控制平面节点，请先迁走其本地数据，移除后再重新添加。
+  en: Add the machine to the file that built the cluster, and keep every existing node there under its current name. More control planes need a load balancer as the cluster's endpoint. To make a worker a control plane, move its local data away, remove it and add it again.
+  zh: 把新机器加入当初建集群的文件，并保留所有现有节点及其当前名称。增加控制平面需要用负载均衡器作为集群入口。要把工作节点改为控制平面，先迁走其本地数据，移除后再重新添加。
 steps:
-- en: "Offline, pass the artifact again with `-a`."
-  zh: "离线环境请再次用 `-a` 指定制品。"
-- en: "In KubeKey 4, add the host under `spec.hosts` in the inventory, and to the group `kube_worker` or `kube_control_plane`."
-  zh: "在 KubeKey 4 中，把主机加到 inventory 的 `spec.hosts` 下，并加入 `kube_worker` 或 `kube_control_plane` 组。"
+- en: In KubeKey 4, add the host under `spec.hosts` in the inventory, and to the group `kube_worker` or `kube_control_plane`.
+  zh: 在 KubeKey 4 中，把主机加到 inventory 的 `spec.hosts` 下，并加入 `kube_worker` 或 `kube_control_plane` 组。
   skip_when: kubekey < 4
+- en: In KubeKey 3, add it under `hosts` and `roleGroups`.
+  zh: KubeKey 3 把它加入 `hosts` 和 `roleGroups`。
+  skip_when: kubekey >= 4
+- en: Offline, pass the artifact again with `-a`.
+  zh: 离线环境请再次用 `-a` 指定制品。
 cues:
 - {words: "$add + node|节点|$worker|$master|机器 + !$went-wrong + !故障 + !label|taint|标签|污点 + !$multicluster + !edge + !边缘", weight: 0.78}
 - {words: "scale out|扩容 + cluster|集群 + !$went-wrong + !$storage", weight: 0.7}

@@ -59,19 +59,21 @@ phrasings:
   - "把 node3 从集群中删除"
 commands:
 - run: kubectl get pods -A -o wide --field-selector spec.nodeName=${NODE}
-  purpose: {en: "See what runs there", zh: "查看该节点上的 Pod"}
+  purpose: {en: See what runs there, zh: 查看该节点上的 Pod}
   where: control-plane
   risk: read-only
-- run: "./kk delete node ${NODE} -f ${CONFIG}"
-  purpose: {en: "Remove and wipe the node (KubeKey 1 to 3)", zh: "移除并清理节点（KubeKey 1 至 3）"}
+- run: ./kk delete node ${NODE} -f ${CONFIG}
+  purpose: {en: Remove and wipe the node (KubeKey 1 to 3), zh: 移除并清理节点（KubeKey 1 至 3）}
   where: kk-host
   risk: destructive
   skip_when: kubekey >= 4
-- run: "./kk delete nodes ${NODE} -i inventory.yaml -c config.yaml"
-  purpose: {en: "Remove and wipe the node (KubeKey 4)", zh: "移除并清空该节点（KubeKey 4）"}
+  loses: {en: 'that node''s pods, its Kubernetes files and its local volumes', zh: 该节点上的 Pod、Kubernetes 文件和本地存储卷}
+- run: ./kk delete nodes ${NODE} -i inventory.yaml -c config.yaml
+  purpose: {en: Remove and wipe the node (KubeKey 4), zh: 移除并清空该节点（KubeKey 4）}
   where: kk-host
   risk: destructive
   skip_when: kubekey < 4
+  loses: {en: that node's pods and its Kubernetes files, zh: 该节点上的 Pod 和 Kubernetes 文件}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/commands/kk-delete-node.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/pipelines/delete_node.go

@@ -42,18 +42,17 @@ phrasings:
   - "kk 4.0.3 删除节点没删掉，节点还在"
   - "kk 4.0.4 删除节点失败，集群里还能看到"
 causes: [node-not-ready]
+checks:
+- {use: nodes, suggests: [not-ready], refutes: [ready]}
 questions:
 - ask: {en: "Was the node removed with KubeKey 4.0.3 or 4.0.4?", zh: "该节点是否是用 KubeKey 4.0.3 或 4.0.4 移除的？"}
 commands:
-- run: "kubectl get nodes -o wide"
-  purpose: {en: "Find the leftover node", zh: "查找残留的节点"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Bad: the removed node is listed as NotReady.", zh: "异常：已移除的节点仍显示为 NotReady。"}
-- run: "kubectl delete node ${NODE}"
-  purpose: {en: "Delete the leftover Node object", zh: "删除残留的 Node 对象"}
+- run: kubectl delete node ${NODE}
+  purpose: {en: Delete the leftover Node object, zh: 删除残留的 Node 对象}
   where: control-plane
   risk: destructive
+  step: 1
+  loses: {en: 'the cluster''s record of that node, and of the pods on it', zh: 集群中该节点及其上 Pod 的记录}
 sources:
 - https://github.com/kubesphere/kubekey/commit/929474bc87886716207ca73ea708831afc0398d8
 - https://github.com/kubesphere/kubekey/blob/v4.0.3/builtin/core/roles/kubernetes/join-kubernetes/tasks/main.yaml

@@ -44,11 +44,16 @@ see_also: [howto-add-node]
 questions:
 - ask: {en: "Did you pass `--worker` to KubeKey 4.0.0 to 4.0.3?", zh: "是否在 KubeKey 4.0.0 至 4.0.3 上使用了 `--worker`？"}
 commands:
-- run: "./kk version"
-  purpose: {en: "Show KubeKey's version", zh: "查看 KubeKey 版本"}
+- run: ./kk version
+  purpose: {en: Show KubeKey's version, zh: 查看 KubeKey 版本}
   where: kk-host
   risk: read-only
-  expect: {en: "Affected: v4.0.0 to v4.0.3.", zh: "受影响：v4.0.0 至 v4.0.3。"}
+  expect: {en: 'Affected: v4.0.0 to v4.0.3.', zh: 受影响：v4.0.0 至 v4.0.3。}
+- run: ./kk add nodes -i inventory.yaml -c config.yaml
+  purpose: {en: Add the node without the flag, zh: 不带该参数添加节点}
+  where: kk-host
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/kubekey/commit/fd4d005cb077656e59450dd1b44bcb1563ec027e
 - https://github.com/kubesphere/kubekey/blob/v4.0.3/builtin/core/playbooks/add_nodes.yaml

@@ -27,6 +27,7 @@ commands:
   purpose: {en: Let pods be scheduled there again, zh: 重新允许 Pod 调度到该节点}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes/website/blob/0189ae0f6bf2a79ff2e4bfd5f9ec0da98d64c5d2/content/en/docs/tasks/administer-cluster/safely-drain-node.md
 examples:

@@ -48,10 +48,21 @@ questions:
 - ask: {en: "Is the node NotReady, or does a budget allow 0 disruptions?", zh: "节点是否 NotReady，或有 PDB 允许的中断数为 0？"}
 commands:
 - run: kubectl get pdb -A; kubectl get nodes
-  purpose: {en: "Find what blocks it", zh: "查找阻塞原因"}
+  purpose: {en: Find what blocks it, zh: 查找阻塞原因}
   where: control-plane
   risk: read-only
-  expect: {en: "Bad: ALLOWED DISRUPTIONS is 0, or the node is NotReady.", zh: "异常：ALLOWED DISRUPTIONS 为 0，或节点 NotReady。"}
+  expect: {en: 'Bad: ALLOWED DISRUPTIONS is 0, or the node is NotReady.', zh: 异常：ALLOWED DISRUPTIONS 为 0，或节点 NotReady。}
+- run: kubectl -n ${NAMESPACE} scale ${WORKLOAD} --replicas=${COUNT}
+  purpose: {en: Add a replica, zh: 增加副本}
+  where: control-plane
+  risk: changes
+  step: 1
+- run: kubectl delete node ${NODE}
+  purpose: {en: Remove a node that is gone for good, zh: 删除已永久下线的节点}
+  where: control-plane
+  risk: destructive
+  step: 2
+  loses: {en: 'the cluster''s record of that node, and of the pods on it', zh: 集群中该节点及其上 Pod 的记录}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/kubernetes/tasks.go
 - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/administer-cluster/safely-drain-node.md
