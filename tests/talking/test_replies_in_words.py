@@ -32,9 +32,11 @@ def test_a_reply_that_opens_like_yes_or_no_is_neither(chat, reply):
 
 
 @pytest.mark.parametrize("reply", ["no output", "没有输出", "it's empty"])
-def test_no_output_is_yes_when_the_question_is_whether_it_is_empty(chat, reply):
-    assert "empty" in chat.press(chat.say(f"kk: {SSH}"), "Check it").plain
-    assert "✓" in chat.say(reply).plain
+def test_no_output_is_the_reading_of_a_check_that_prints_nothing(chat, reply):
+    first = chat.say("kk: Could not resolve host: mirrorlist.centos.org; Unknown error")
+    assert "/etc/yum.repos.d" in chat.press(first, "Check it").plain
+    said = chat.say(reply).plain
+    assert "the check now passes" in said or "现在检查已通过" in said
 
 
 @pytest.mark.parametrize("reply", ["what does step 1 mean?", "which node do I run that on?"])

@@ -56,7 +56,7 @@ phrasings:
 conditions:
 - {when: "config_problems has runtime-unusable", effect: shows}
 - {when: "kubernetes < 1.24", effect: rule-out}
-- {when: "kubekey >= 4.0", effect: rule-out}
+- {when: "kubekey >= 3.1", effect: rule-out}
 causes: [kubelet-not-running, kubeadm-init-timeout, container-runtime-not-running, crictl-missing]
 questions:
 - ask: {en: "Is the version 1.24 or later, with containerManager docker or unset?", zh: "版本是否为 1.24 及以上，且 containerManager 是 docker 或未设置？"}
@@ -78,5 +78,6 @@ examples:
   - "[Notice]\nIncorrect runtime. Please specify a container runtime other than Docker to install Kubernetes v1.24 or later."
   - "装 k8s 1.24 时提示不支持 docker 运行时"
   no_match:
+  - "KubeKey v3.1.11 with Kubernetes v1.28.8 and containerManager: docker. The install fails, can I still use docker?"
   - "For Kubernetes v1.24 and later, dockershim has been deprecated.\nCurrent runtime is set to Docker and `cri-dockerd` will be installed to support Kubernetes v1.24 and later."
   - "kubelet --container-runtime-endpoint=unix:///run/containerd/containerd.sock --network-plugin=cni\nError: failed to parse kubelet flag: unknown flag: --network-plugin"

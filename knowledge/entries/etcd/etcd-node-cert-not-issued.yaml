@@ -9,10 +9,10 @@ explanation:
   en: "KubeKey makes `node-NAME.pem` only for control-plane hosts, but old releases look for the one named after the first etcd host. If that host is no control plane, the file does not exist. KubeKey 1.0 fails in kubeadm; 1.1, 1.2.0 and 2.0 fail when deploying KubeSphere."
   zh: "KubeKey 只为控制平面主机生成 `node-主机名.pem`，而旧版本会按第一台 etcd 主机的名字去找。如果该主机不是控制平面，文件就不存在。KubeKey 1.0 在 kubeadm 阶段失败，1.1、1.2.0 和 2.0 在部署 KubeSphere 时失败。"
 steps:
-- en: "Use KubeKey 2.1.0 or later, or, for a new cluster, list a control-plane host first under `etcd`."
-  zh: "改用 KubeKey 2.1.0 或更新的版本；新建集群时也可以把一台控制平面主机写在 `etcd` 组的第一位。"
-- en: "Or, in `/etc/ssl/etcd/ssl` on each control plane, copy that node's own `node-NAME.pem` and `node-NAME-key.pem` to the names in the error, and run kk again. Keep the key's permissions. This follows from KubeKey's source; no report confirms it."
-  zh: "或者在每个控制平面节点的 `/etc/ssl/etcd/ssl` 中，把该节点自己的 `node-主机名.pem` 和 `node-主机名-key.pem` 复制成报错中的文件名，再运行 kk。私钥的权限要保持不变。这一办法是根据 KubeKey 源码推断的，尚无报告证实。"
+- en: Use KubeKey 2.1.0 or later, or, for a new cluster, list a control-plane host first under `etcd`.
+  zh: 改用 KubeKey 2.1.0 或更新的版本；新建集群时也可以把一台控制平面主机写在 `etcd` 组的第一位。
+- en: Or, in `/etc/ssl/etcd/ssl` on each control plane, copy its own `node-NAME.pem` and key to the names in the error, keeping the permissions. This follows from the source; no report confirms it.
+  zh: 或者在每个控制平面的 `/etc/ssl/etcd/ssl` 中，把它自己的 `node-NAME.pem` 和私钥复制为报错中的名称，并保持权限不变。此方法依据源码得出，尚无报告证实。
 signatures:
 - {text: "/etc/ssl/etcd/ssl/node-<name>.pem: no such file or directory", weight: 0.6, near: ["couldn't load external etcd's", "kube-etcd-client-certs"]}
 cues:

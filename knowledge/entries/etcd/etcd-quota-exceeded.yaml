@@ -9,7 +9,7 @@ explanation:
   en: At its quota, 2 GB by default, etcd raises an alarm and refuses writes, even if the disk has room. The alarm stays until you clear it.
   zh: 达到配额（默认 2 GB）后，etcd 会触发告警并拒绝写入，即使磁盘还有空间。告警需要手动解除。
 steps:
-- en: On one member, take a snapshot and compact the history. Writes stay refused until the next two steps are done.
+- en: On one member, take a snapshot and compact the history. Two more steps must follow.
   zh: 在一个成员上做快照并压缩历史。完成后面两步之前，写入仍会被拒绝。
 - en: Defragment each member in turn.
   zh: 逐个成员整理碎片。

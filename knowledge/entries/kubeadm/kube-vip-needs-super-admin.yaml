@@ -11,7 +11,7 @@ explanation:
 steps:
 - en: "Simplest: use `internalLoadbalancer: haproxy`, or an external load balancer."
   zh: "最简单的办法是改用 `internalLoadbalancer: haproxy` 或外部负载均衡。"
-- en: To keep kube-vip, change the host `path` in the first control plane's `/etc/kubernetes/manifests/kube-vip.yaml` to `super-admin.conf` during init, and change it back afterwards.
+- en: To keep kube-vip, give it `super-admin.conf` on the first control plane while kubeadm init waits, and undo that afterwards.
   zh: 如果要用 kube-vip，在初始化期间把第一个控制平面节点上 `/etc/kubernetes/manifests/kube-vip.yaml` 的宿主机 `path` 改为 `super-admin.conf`，完成后再改回去。
 - en: "KubeKey 4 makes that change by itself; 3.1.12 does not."
   zh: "KubeKey 4 会自动完成这项修改，3.1.12 不会。"

@@ -9,7 +9,7 @@ explanation:
   en: "The nodes need 6443, 2379-2380, 10250-10258, 179, 53, the NodePort range and IPIP (UDP 8472 for Flannel) between them. firewalld answers a blocked port with \"no route to host\", and a cloud security group with a timeout."
   zh: "节点之间需要放通 6443、2379-2380、10250-10258、179、53、NodePort 范围以及 IPIP 协议（Flannel 为 UDP 8472）。端口被拦截时，firewalld 表现为 “no route to host”，云安全组则表现为超时。"
 steps:
-- en: Allow the cluster's ports between its nodes, in the host firewall and any security group. With firewalld, this trusts the nodes' subnet.
+- en: Let the nodes reach each other's ports, in the host firewall and any security group.
   zh: 在主机防火墙和安全组中放行节点之间的集群端口。使用 firewalld 时，下面的命令会信任节点所在网段。
 - en: If the node is already open, check that the address is right and the machine is up.
   zh: 如果已经放行，确认地址正确且机器在线。

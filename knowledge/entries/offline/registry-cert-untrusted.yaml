@@ -9,7 +9,7 @@ explanation:
   en: The registry uses a self-signed or private CA that the runtime does not know, or its certificate is for another name. KubeKey writes registry settings for containerd only when it installs containerd itself.
   zh: 仓库使用了运行时不认识的自签名证书或私有 CA，或者证书上的名字不匹配。只有 containerd 由 KubeKey 安装时，它才会写入仓库相关配置。
 steps:
-- en: Add the registry's CA to every node's trust store and restart containerd. Use the first command on Debian or Ubuntu, the second on RHEL-like systems.
+- en: Trust the registry's CA on every node. The first command is for Debian or Ubuntu, the second for RHEL.
   zh: 把仓库的 CA 加入每个节点的系统信任库，并重启 containerd。Debian、Ubuntu 用第一条命令，RHEL 系用第二条。
   skip_when: runtime == docker
 - en: Give Docker the registry's CA on every node. It needs no restart.
