@@ -9,6 +9,8 @@ from knowledge.model.facts import OLDER_LINE, Facts
 # KubeKey runs Helm and kubectl itself, so its own marks are sought first.
 _KUBEKEY_RAN = ("] execute failed", "] exec failed", "module] ", "[playbook ", ") run failed")
 _HELM = re.compile(r"helm (?:upgrade --install|install|upgrade)[^\n]{0,160}?(?:ks-core|kubesphere)")
+# Not the project in an image's name, as in docker.io/kubesphere/ks-apiserver.
+_INSTALLERS_FOLDER = re.compile(r"(?<![\w.])(?:/etc)?/kubesphere/")
 _HELM_SAID = re.compile(
     r"(?:with|via|using|by|用|通过) ?helm|helm ?(?:安装|部署|装|install|upgrade)"
 )
@@ -25,7 +27,7 @@ def read_method(text: str, prose: str, facts: Facts) -> str | None:
     ran = max(text.rfind(mark) for mark in _KUBEKEY_RAN)
     after = text[ran + 1 :]
     is_the_installers = "kubesphere" in facts.get(OLDER_LINE, ()) or "task [" in text
-    if "/kubesphere/" not in after and not is_the_installers and _HELM.search(after):
+    if not _INSTALLERS_FOLDER.search(after) and not is_the_installers and _HELM.search(after):
         return "helm" if "failed to exec command" not in after else _kubekey(facts)
     if _KUBECTL.search(after) and "failed to exec command" not in after:
         return "kubectl"

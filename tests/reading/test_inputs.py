@@ -113,6 +113,10 @@ def test_a_fact_belongs_to_its_host_and_points_at_its_command(knowledge):
         ),
         ("$ helm upgrade --install ks-core ./ks-core.tgz --wait", {"install_method": "helm"}),
         (f"{samples.SUCCESS}$ helm install ks-core ./ks-core.tgz", {"install_method": "helm"}),
+        (
+            "$ helm install ks-core ./ks-core.tgz\nFailed to pull docker.io/kubesphere/ks-console",
+            {"install_method": "helm"},
+        ),
         ("$ kubectl apply -f kubesphere-installer.yaml", {"install_method": "kubectl"}),
         ("KubeSphere 4.1.2 on an existing cluster fails", {"install_method": "helm"}),
         ("my pods are pending", {"install_method": None}),
