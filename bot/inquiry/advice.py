@@ -58,9 +58,13 @@ def sources_for(entry: Entry, facts: Facts) -> list[str]:
     """Links into the source of another release line go last."""
 
     def is_for_another(url: str) -> bool:
+        if "/docs/v3." in url:
+            return _surely_holds("kubesphere >= 4", facts)
         if not (match := _AT_A_RELEASE.search(url)):
             return False
         product = "kubekey" if match[1] == "kubekey" else "kubesphere"
+        if product == "kubekey" and facts.get("install_method") in ("helm", "kubectl"):
+            return True
         return _surely_holds(f"{product} {'<' if match[2] >= '4' else '>='} 4", facts)
 
     return sorted(entry.sources, key=is_for_another)

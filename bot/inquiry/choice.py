@@ -109,7 +109,8 @@ class Inquiry:
             return best.ask() if best else None
         # A plain symptom's own first check is what a maintainer would open with.
         is_plain = ordered and ordered[0].entry.kind == "triage" and ordered[0].chance >= ENOUGH
-        own = [link.use for link in ordered[0].entry.checks] if is_plain and not self._asked else []
+        is_opened_by_a_check = is_plain and not (self._asked or (best and not best.is_a_check))
+        own = [link.use for link in ordered[0].entry.checks] if is_opened_by_a_check else []
         if opening := next((worth for id_ in own for worth in checks if worth.key == id_), None):
             return opening.ask()
         collected = {id_ for id_ in shares for link in self._links(id_) if self._is_collected(link)}
