@@ -62,7 +62,7 @@ def report(results: Iterable[Result], with_misses: bool) -> Iterator[str]:
         kind = "development" if result.fault.entry else "sound"
         groups["set aside" if result.fault.is_set_aside else kind].append(result)
     shown = groups["development"] + groups["sound"]
-    for fault, talk, collected in shown if with_misses else ():
+    for fault, talk, collected, _ in shown if with_misses else ():
         if any(ending.diagnosis not in (fault.right or [None]) for ending in (talk, collected)):
             yield (
                 f"{fault.name}: wanted {fault.entry}; "
