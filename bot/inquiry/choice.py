@@ -75,7 +75,7 @@ class Inquiry:
         links = sorted(self._links(entry.id), key=lambda link: (not link.proves, not _names(link)))
         asks = [
             questions.of_check(check, _names(link))
-            for link in links
+            for link in {link.use: link for link in links}.values()
             for check in self.checks_of([link.use])
         ]
         return list(filter(self._is_open, [*asks, *questions.own_questions(entry, self._facts)]))
@@ -85,7 +85,9 @@ class Inquiry:
         facts, asks = self._facts, []
         if facts.get("version_support") == "depends-on-patch" and entry.kind == "incident":
             asks.append(questions.for_fact("patch"))
-        if fact := unsettled(entry.steps, facts):
+        if fact := unsettled(entry.steps, facts) or unsettled(
+            [c for c in entry.commands if c.step], facts
+        ):
             methods = possible_methods(facts) if fact == "install_method" else None
             asks.append(questions.for_fact(fact, methods))
         if (

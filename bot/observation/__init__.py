@@ -131,8 +131,7 @@ def _add_collected(seen: Observation, summaries: Summaries, knowledge: Knowledge
 
 
 def _intervenes(segment: Segment) -> bool:
-    command = segment.place.command
-    return segment.kind == "prose" or bool(command and least_risk(command) != "read-only")
+    return bool(segment.place.command) and least_risk(segment.place.command) != "read-only"
 
 
 def _set_aside(paste: Paste) -> list[str]:

@@ -60,7 +60,7 @@ def from_lines(
         rest = text.line_end(end) - end if segment.kind == "prose" else 0
         later = (s for s in segments[index + 1 :] if s.kind == "prose")
         if rest + sum(len(squash(s.text)) for s in later) >= A_CLAUSE:
-            yield Evidence(entry, "talked_past", 1.0)
+            yield Evidence(entry, "retold" if segment.kind == "prose" else "talked_past", 1.0)
 
 
 def from_pods(pods: list[Pod], scan: Scan, knowledge: Knowledge) -> Iterator[Evidence]:

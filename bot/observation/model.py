@@ -69,7 +69,7 @@ class Observation(BaseModel):
     # What the review checked.
     reviewed: list[str] = []
     components: list[str] = []
-    # The lines at which the person changed something, or spoke, between two pieces of output.
+    # The lines at which the person typed a command that changes something.
     interventions: list[int] = []
     has_config: bool = False
     only_config: bool = False

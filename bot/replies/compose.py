@@ -14,6 +14,7 @@ from bot.replies.advice import add_commands, add_question, add_withheld
 from bot.replies.collected import add_all_clear, add_unexplained
 from bot.replies.reply import Reply
 from bot.replies.review import add_review
+from bot.scoring.grounds import told
 from bot.scoring.verdict import CANDIDATE
 from knowledge.base import Knowledge
 
@@ -94,6 +95,10 @@ def add_headline(reply: Reply, diagnosis: Diagnosis, knowledge: Knowledge) -> No
         )
     elif not seen.review:
         reply.add("heading", say(f"reply.{_unknown_key(seen)}", language))
+    is_bare_output = not (seen.failure or seen.prose or seen.succeeded or len(seen.excerpts) > 1)
+    if is_bare_output and not (is_collected(diagnosis.results) or diagnosis.is_confident):
+        read = [told(r, name, knowledge, language) for r in seen.results for name in r.readings]
+        reply.add("note", "\n".join(read[:SHOWN_QUOTES]))
     if has_run and not diagnosis.is_confident:
         add_unexplained(reply, diagnosis, knowledge)
     elif seen.succeeded:

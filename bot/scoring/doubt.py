@@ -70,7 +70,7 @@ def may_be_past(first: Score, others: list[Score], seen: Observation, knowledge:
     # Words that the entry does not cover are of something else: perhaps of what is wrong now.
     if first.has("covered") < COVERED:
         is_other = any(s.id not in symptoms for s in problems)
-        if first.has("talked_past") and (problems or seen.looks_back):
+        if (first.has("retold") and problems) or (first.has("talked_past") and seen.looks_back):
             return True
         if not line and (is_other or (problems and seen.looks_back)):
             return True
@@ -81,7 +81,9 @@ def may_be_past(first: Score, others: list[Score], seen: Observation, knowledge:
         if its.place.file == line.place.file and its.place.line > line.place.line
     ]
     return any(
-        any(line.place.line < turn < at for turn in seen.interventions) or id_ not in symptoms
+        seen.looks_back
+        or id_ not in symptoms
+        or any(line.place.line < turn < at for turn in seen.interventions)
         for at, id_ in later
         if line
     )

@@ -49,7 +49,8 @@ def _own(entry: Entry, row: dict[str, list[float]], seen: Observation, facts: Fa
     return {
         "line": lines[0],
         "second_line": lines[1],
-        "talked_past": best["talked_past"],
+        "retold": best["retold"],
+        "talked_past": max(best["talked_past"], best["retold"]),
         "side": best["side"],
         "pod": best["pod"],
         "warning": best["warning"],

@@ -56,7 +56,9 @@ def decide(
     if seen.subject == "other":
         ordered = [s for s in ordered if is_ours(s, seen) or s.standing.is_proved]
     if not ordered or not (
-        ordered[0].chance >= _faintest_lead(seen) or ordered[0].has("strongest_line")
+        ordered[0].chance >= _faintest_lead(seen)
+        or ordered[0].has("strongest_line")
+        or ordered[0].standing.hints
     ):
         return Verdict([])
     first = _first(ordered, seen, knowledge)

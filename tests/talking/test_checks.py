@@ -112,3 +112,31 @@ def test_a_reply_fits_a_phone_and_is_shorter_in_a_group(chat, text):
     alone, together = chat.say(text), chat.say(text, user="bob", in_group=True)
     assert length(together) <= length(alone) <= ROOM
     assert chat.say("more").plain.count("http") >= alone.plain.count("http")
+
+
+def test_a_forum_post_that_goes_on_after_its_log_is_still_diagnosed(chat):
+    pods = "kubesphere-system   ks-installer-5d6f-abcde   0/1   CrashLoopBackOff   7   21m"
+    chat.say(f"{samples.ETCD}Here are the pods, and I would be glad of any idea at all:\n{pods}")
+    assert chat.verdict == ("diagnosis", "etcd-slow-or-unstable")
+
+
+@pytest.mark.parametrize("told", ["master2 慢了 8 个小时", "master2 is 3 hours behind"])
+def test_a_fact_told_in_place_of_an_answer_counts(chat, told):
+    chat.say("节点加不进集群")
+    chat.say(told)
+    assert chat.verdict[1] == "clock-skew"
+
+
+@pytest.mark.parametrize(
+    ("output", "entry"),
+    [
+        ("$ swapon --show\nNAME TYPE SIZE USED PRIO\n/swapfile file 2G 0B -2", "swap-enabled"),
+        (
+            "$ env | grep -i proxy\nhttps_proxy=http://192.0.2.8:3128",
+            "proxy-intercepts-cluster-traffic",
+        ),
+    ],
+)
+def test_output_that_nobody_asked_for_is_read_and_not_overrated(chat, output, entry):
+    assert "→" in chat.say(output).plain
+    assert chat.verdict == ("clarify", entry)

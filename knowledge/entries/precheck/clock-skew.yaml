@@ -48,6 +48,7 @@ phrasings:
   - "节点之间时间差了几分钟"
 conditions:
 - {when: "clock_skew_seconds > 60", effect: suggests}
+- {when: "clock_skew_seconds >= 600", effect: shows}
 - {when: "clock_synced == false", effect: contributes}
 causes: [etcd-health-check-failed, kubeadm-join-failed, kubeadm-init-timeout, cluster-certs-expired, etcd-certs-mismatch, package-install-failed, extension-stuck-installing, kubelet-client-cert-expired, node-not-ready]
 checks:
