@@ -32,11 +32,13 @@ def entry_commands_in(fault: Fault) -> list[str]:
     ]
 
 
-def versions() -> str:
+def versions(fault: Fault) -> str:
     installed = (rigs.FOLDER / "root/var/lib/dpkg/status").read_text("utf-8")
     version = r"Package: (containerd|etcd)(?:-server)?\n(?:.+\n)*?Version: (\d+\.\d+)"
     found = dict(re.findall(version, installed))
-    return f"Kubernetes 1.33, containerd {found['containerd']}, etcd {found['etcd']}, Debian 13"
+    if not rigs.RIGS[fault.rig].guests:
+        return f"Kubernetes 1.33, Helm 3.19, etcd {found['etcd']}"
+    return f"Kubernetes 1.33, containerd {found['containerd']}, Debian 13"
 
 
 def note_result(fault: Fault, mended: bool) -> None:
@@ -45,7 +47,7 @@ def note_result(fault: Fault, mended: bool) -> None:
         "mended": mended,
         "entry_commands": entry_commands_in(fault),
         "stand_in": fault.stand_in,
-        "on": versions(),
+        "on": versions(fault),
     }
     results = dict(sorted((load_results() | {fault.name: result}).items()))
     RESULTS.write_text(json.dumps(results, indent=1, ensure_ascii=False) + "\n", "utf-8")
