@@ -11,11 +11,12 @@ explanation:
 steps:
 - en: "Find the first unhealthy pod in those two namespaces, and read the failed task's `stderr` in the installer log."
   zh: "在这两个命名空间中找出最先异常的 Pod，并查看安装器日志中失败任务的 `stderr`。"
-- en: "With several clusters, check that the component is on in the cluster whose console you are using."
-  zh: "多集群环境下，确认当前控制台所在的集群也启用了该组件。"
+  skip_when: "kubesphere >= 4"
 - en: "On 4.x, these are extensions: read the log of the helm-install pod."
   zh: "在 4.x 中，这些都是扩展组件，请查看 helm-install Pod 的日志。"
   skip_when: kubesphere < 4
+- en: "With several clusters, check that the component is on in the cluster whose console you are using."
+  zh: "多集群环境下，确认当前控制台所在的集群也启用了该组件。"
 signatures:
 - {text: "task alerting status is failed", weight: 0.6}
 - {text: "task auditing status is failed", weight: 0.6}
@@ -60,9 +61,11 @@ phrasings:
   - "只有事件或审计组件安装失败"
   - "没开 Elasticsearch 时事件组件安装失败"
 causes: [installer-task-failed]
+checks:
+- {use: failing-pods}
+- {use: installer-log}
 questions:
 - ask: {en: "Which pods are unhealthy?", zh: "哪些 Pod 异常？"}
-  run: "kubectl get pod -A | grep -E 'kubesphere-(logging|monitoring)-system'"
   answers:
   - {en: "Elasticsearch or OpenSearch", zh: "Elasticsearch 或 OpenSearch", points_to: [log-store-unavailable]}
   - {en: "Prometheus or its operator", zh: "Prometheus 或其 Operator", points_to: [monitoring-task-failed]}

@@ -9,10 +9,11 @@ explanation:
   en: A job loads the built-in apps into MinIO after the store is enabled. If MinIO was not ready, or the job failed, the store is empty or its charts cannot be downloaded.
   zh: 开启应用商店后，会有一个任务把内置应用导入 MinIO。MinIO 未就绪或任务失败时，商店就是空的，或 Chart 无法下载。
 steps:
-- en: Check MinIO, then run the import job again. It is openpitrix-import-job on 3.1 and later, and hyperpitrix-release-app-job on 2.1.
-  zh: 先检查 MinIO，再重新运行导入任务。3.1 及以后名为 openpitrix-import-job，2.1 中名为 hyperpitrix-release-app-job。
+- en: "Once MinIO is running, run the import job again. It is openpitrix-import-job on 3.1 and later, and hyperpitrix-release-app-job on 2.1."
+  zh: "MinIO 运行后，重新执行导入任务。3.1 及以后是 openpitrix-import-job，2.1 是 hyperpitrix-release-app-job。"
 - en: "That job is only in 2.x and 3.x. On 4.x, the App Store is an extension, installed from the Extensions Center."
   zh: "该任务只存在于 2.x 和 3.x。在 4.x 中，应用商店是扩展组件，需要从扩展中心安装。"
+  skip_when: "kubesphere < 4"
 signatures:
 - {text: "task openpitrix status is failed", weight: 0.55}
 - {text: "The Job \"openpitrix-import-job\" is invalid", weight: 0.75}
@@ -49,8 +50,7 @@ phrasings:
   - "内置应用没有同步进商店"
 causes: [installer-task-failed]
 questions:
-- ask: {en: "Is the import job incomplete?", zh: "导入任务是否没有完成？"}
-  run: kubectl get job -A | grep pitrix
+- ask: {en: "Has the App Store been empty, or its charts missing, ever since you enabled it?", zh: "应用商店是否从启用起就是空的，或者 chart 一直无法下载？"}
 commands:
 - run: kubectl get job -A | grep pitrix; kubectl -n kubesphere-system get pod -l app=minio
   purpose: {en: "Check the job and MinIO", zh: "检查导入任务和 MinIO"}
@@ -61,6 +61,7 @@ commands:
   purpose: {en: "Run the import again", zh: "重新运行导入任务"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/issues/496
 - https://github.com/kubesphere/kubesphere/issues/1619

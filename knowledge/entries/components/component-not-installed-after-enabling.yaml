@@ -9,8 +9,10 @@ explanation:
   en: The installer records each component under `status` in the ClusterConfiguration and skips those marked enabled. So a change of settings, or a component whose pods were deleted, has no effect.
   zh: 安装器把每个组件的状态记在 ClusterConfiguration 的 `status` 中，已标记为 enabled 的会被跳过。因此修改配置或删除组件的 Pod 之后，再运行也不会有效果。
 steps:
-- en: Remove that component's entry under `status`, and run the installer again. This can overwrite changes that you made to the component by hand. If there is no entry, look for an earlier failure in the installer log.
-  zh: 删除 `status` 中该组件的条目后重新运行安装器。这可能覆盖你对该组件的手动修改。如果没有该条目，请在安装器日志中查找更早的失败。
+- en: "Remove that component's entry under `status`, and run the installer again. This can overwrite changes that you made to the component by hand."
+  zh: "删除 `status` 下该组件的条目，再重新运行安装器。这可能覆盖你对该组件的手动修改。"
+- en: "If there is no such entry, look for an earlier failure in the installer log."
+  zh: "如果没有该条目，请在安装器日志中查找更早的失败。"
 cues:
 - {words: "$enable + $component|$devops|$logging|$mesh|$app-store + nothing happen|no effect|not appear|doesn't appear|not show|no pods|没反应|没有反应|不生效|没生效|没有生效|没有出现|没有安装", weight: 0.65}
 - {words: "clusterconfiguration|cluster-configuration + $change + no effect|ignored|不生效|没生效|没有生效", weight: 0.6}
@@ -71,20 +73,23 @@ phrasings:
   - "手动 helm uninstall 后组件不会重建"
 see_also: [howto-enable-component, howto-rerun-installer]
 questions:
-- ask:
-    en: Is the component already listed as enabled under status?
-    zh: status 中该组件是否已是 enabled？
-  run: kubectl -n kubesphere-system get clusterconfiguration ks-installer -o jsonpath='{.status}'
+- ask: {en: "Was the component installed once before, with other settings or pods since deleted?", zh: "该组件之前是否装过，后来改了设置或删除了 Pod？"}
 commands:
 - run: kubectl -n kubesphere-system get clusterconfiguration ks-installer -o jsonpath='{.status}'
   purpose: {en: "See what the installer has recorded", zh: "查看安装器记录的状态"}
   where: control-plane
   risk: read-only
   expect: {en: "Components marked enabled are skipped.", zh: "标记为 enabled 的组件会被跳过。"}
+- run: "kubectl -n kubesphere-system patch clusterconfiguration ks-installer --type merge -p '{\"status\":{\"${COMPONENT}\":null}}'"
+  purpose: {en: "Clear the component's status", zh: "清除该组件的状态"}
+  where: control-plane
+  risk: changes
+  step: 1
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-installer
   purpose: {en: "Run the installer again after the fix", zh: "修复后重新运行安装器"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/playbooks/devops.yaml
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/playbooks/logging.yaml

@@ -40,6 +40,8 @@ phrasings:
   - "Jenkins 对 KubeSphere 返回未授权"
   - "devops 的 token 不对"
   - "流水线运行记录没有状态"
+checks:
+- {use: ks-controller-log}
 questions:
 - ask: {en: "Does the log show 401 from Jenkins?", zh: "日志中是否有 Jenkins 返回的 401？"}
 commands:

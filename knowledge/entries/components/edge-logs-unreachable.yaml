@@ -45,15 +45,16 @@ phrasings:
   - "控制台里连不上边缘容器的终端"
   - "edgeStream 没有开启"
   - "云端看不到边端容器的输出"
+checks:
+- {use: edge-tunnel-rule, suggests: [absent]}
 questions:
-- ask: {en: "Is the output empty on any master?", zh: "是否有主节点上的输出为空？"}
-  run: "sudo iptables -t nat -S | grep -E 'dport 1035[0-9]'"
+- ask: {en: "Do logs and exec fail only for pods on edge nodes?", zh: "是否只有边缘节点上的 Pod 无法查看日志和执行命令？"}
 commands:
-- run: "sudo iptables -t nat -S | grep -E 'dport 1035[0-9]'"
-  purpose: {en: "Look for the rule on each master", zh: "在每个主节点上查找该规则"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: a DNAT rule to CloudCore. Bad: nothing.", zh: "正常：有指向 CloudCore 的 DNAT 规则。异常：没有输出。"}
+- run: "sudo systemctl restart edgecore"
+  purpose: {en: "Restart edgecore on the edge node", zh: "在边缘节点上重启 edgecore"}
+  where: failing-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/5002
 - https://github.com/kubesphere/kubesphere/issues/4477

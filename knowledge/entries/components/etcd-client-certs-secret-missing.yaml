@@ -9,8 +9,14 @@ explanation:
   en: With etcd monitoring on, Prometheus mounts this Secret. On an existing cluster you must create it yourself, and the pod cannot start until you do.
   zh: 开启 etcd 监控后，Prometheus 要挂载这个 Secret。在已有集群上需要自己创建，否则 Pod 无法启动。
 steps:
-- en: "Create it from etcd's client certificates; the command shows kubeadm's paths. KubeKey 3 keeps them in /etc/ssl/etcd/ssl, as `ca.pem`, `node-NAME.pem` and `node-NAME-key.pem`. If etcd has no TLS, create it empty."
-  zh: "用 etcd 的客户端证书创建它，命令中是 kubeadm 的路径。KubeKey 3 的证书在 /etc/ssl/etcd/ssl 下，分别是 `ca.pem`、`node-NAME.pem` 和 `node-NAME-key.pem`。etcd 未启用 TLS 时创建一个空的即可。"
+- en: "Create the Secret from the etcd client files that KubeKey 4 puts on a control plane."
+  zh: "用 KubeKey 4 放在控制平面上的 etcd 客户端证书创建该 Secret。"
+  methods: [kubekey-4]
+- en: "Create the Secret from the etcd client files that KubeKey 3 keeps in /etc/ssl/etcd/ssl."
+  zh: "用 KubeKey 3 保存在 /etc/ssl/etcd/ssl 的 etcd 客户端证书创建该 Secret。"
+  methods: [kubekey-3]
+- en: "Where kubeadm runs etcd, create the Secret from kubeadm's client files. If etcd has no TLS, create it empty."
+  zh: "如果 etcd 由 kubeadm 运行，用 kubeadm 的客户端证书创建该 Secret。如果 etcd 没有启用 TLS，创建一个空的即可。"
 - en: "Or turn etcd monitoring off. On 3.x, set `etcd.monitoring` to false and remove `status.monitoring`, so that the installer rewrites Prometheus. On 4.x, look in the extension's configuration."
   zh: "也可以关闭 etcd 监控。3.x 请把 `etcd.monitoring` 设为 false，并删除 `status.monitoring`，让安装器重新生成 Prometheus；4.x 请到扩展组件的配置中修改。"
 signatures:
@@ -54,16 +60,30 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Bad: NotFound.", zh: "异常：NotFound。"}
+- run: "d=/etc/kubernetes/pki/etcd; sudo kubectl -n kubesphere-monitoring-system create secret generic kube-etcd-client-certs --from-file=etcd-client-ca.crt=$d/ca.crt --from-file=etcd-client.crt=$d/client.crt --from-file=etcd-client.key=$d/client.key"
+  purpose: {en: "Create the Secret", zh: "创建 Secret"}
+  where: control-plane
+  risk: changes
+  methods: [kubekey-4]
+  step: 1
+- run: "d=/etc/ssl/etcd/ssl; sudo kubectl -n kubesphere-monitoring-system create secret generic kube-etcd-client-certs --from-file=etcd-client-ca.crt=$d/ca.pem --from-file=etcd-client.crt=$d/node-$(hostname).pem --from-file=etcd-client.key=$d/node-$(hostname)-key.pem"
+  purpose: {en: "Create the Secret", zh: "创建 Secret"}
+  where: control-plane
+  risk: changes
+  methods: [kubekey-3]
+  step: 2
 - run: kubectl -n kubesphere-monitoring-system create secret generic kube-etcd-client-certs --from-file=etcd-client-ca.crt=/etc/kubernetes/pki/etcd/ca.crt --from-file=etcd-client.crt=/etc/kubernetes/pki/etcd/healthcheck-client.crt --from-file=etcd-client.key=/etc/kubernetes/pki/etcd/healthcheck-client.key
   purpose: {en: "Create it, as root", zh: "以 root 身份创建"}
   where: control-plane
   risk: changes
+  step: 3
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/README.md
 - https://github.com/kubesphere/kubesphere/issues/3879
 - https://github.com/kubesphere/website/blob/a53a9778111628c90fec14abde6907a96a89a7a9/content/en/docs/v4.1/02-quickstart/02-install-an-extension.adoc
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/ks-monitor/tasks/prometheus-stack.yaml
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/kubesphere/tasks.go
+- https://github.com/kubesphere/kubekey/blob/v4.0.5/builtin/core/roles/kubernetes/pre-kubernetes/tasks/main.yaml
 examples:
   match:
   - "MountVolume.SetUp failed for volume \"secret-kube-etcd-client-certs\" : secret \"kube-etcd-client-certs\" not found"

@@ -9,10 +9,15 @@ explanation:
   en: "etcd is monitored only when `etcd.monitoring` is true. Prometheus then needs the members' IP addresses in `endpointIps` (names and the default localhost do not work) and a client certificate in the kube-etcd-client-certs Secret."
   zh: "只有 `etcd.monitoring` 为 true 时才会监控 etcd。Prometheus 还需要 `endpointIps` 中填写各成员的 IP 地址（域名和默认的 localhost 都不行），并需要 kube-etcd-client-certs Secret 中的客户端证书。"
 steps:
-- en: "Create that Secret in kubesphere-monitoring-system, and set `monitoring`, `endpointIps`, `port` and `tlsEnable` under `etcd`. Those settings are 3.x's; on 4.x, look in the monitoring extension's configuration."
-  zh: "在 kubesphere-monitoring-system 中创建该 Secret，并设置 `etcd` 下的 `monitoring`、`endpointIps`、`port` 和 `tlsEnable`。这些是 3.x 的配置项；在 4.x 中，请到监控扩展组件的配置中修改。"
+- en: "Create that Secret in kubesphere-monitoring-system, and set `monitoring`, `endpointIps`, `port` and `tlsEnable` under `etcd` in the ClusterConfiguration."
+  zh: "在 kubesphere-monitoring-system 中创建该 Secret，并在 ClusterConfiguration 的 `etcd` 下设置 `monitoring`、`endpointIps`、`port` 和 `tlsEnable`。"
+  skip_when: "kubesphere >= 4"
+- en: "On 4.x, look for the etcd settings in the monitoring extension's configuration."
+  zh: "在 4.x 上，请在监控扩展组件的配置中查找 etcd 的设置。"
+  skip_when: "kubesphere < 4"
 - en: "If you turned it on after the install, check that the Prometheus resource lists the Secret under `spec.secrets`, and add it if not. The installer does not update an installed Prometheus."
   zh: "如果是安装后才开启的，确认 Prometheus 资源的 `spec.secrets` 中包含该 Secret，没有就加上。安装器不会更新已装好的 Prometheus。"
+  skip_when: "kubesphere >= 4"
 signatures:
 - {text: "/etc/prometheus/secrets/kube-etcd-client-certs/<name> no such file", weight: 0.8}
 cues:
@@ -54,6 +59,13 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: monitoring true, real IP addresses, and the Secret exists.", zh: "正常：monitoring 为 true，地址是真实 IP，且 Secret 存在。"}
+  skip_when: "kubesphere >= 4"
+- run: "kubectl -n kubesphere-system patch clusterconfiguration ks-installer --type merge -p '{\"spec\":{\"etcd\":{\"monitoring\":true,\"endpointIps\":\"${ETCD_IPS}\"}}}'"
+  purpose: {en: "Turn etcd monitoring on", zh: "开启 etcd 监控"}
+  where: control-plane
+  risk: changes
+  skip_when: "kubesphere >= 4"
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/issues/597
 - https://github.com/kubesphere/ks-installer/issues/648

@@ -9,8 +9,12 @@ explanation:
   en: Fluent Bit mounts one log directory on every node, chosen for Docker or containerd at install time. A moved Docker data directory, nodes that differ, or the wrong runtime leaves it with nothing to read.
   zh: Fluent Bit 在每个节点上挂载同一个日志目录，该目录在安装时按 Docker 或 containerd 确定。Docker 数据目录被迁移、各节点不一致或运行时选错时，它就读不到日志。
 steps:
-- en: "Use the same runtime and data directory on all nodes. Set `common.containersLogMountedPath` if it was moved; on 3.2, also set `logging.containerruntime`. Those settings are 3.x's; on 4.x, look in the extension's configuration."
-  zh: "让所有节点使用相同的运行时和数据目录。目录迁移过时设置 `common.containersLogMountedPath`；3.2 版本还要设置 `logging.containerruntime`。这些是 3.x 的配置项；在 4.x 中，请到对应扩展组件的配置中修改。"
+- en: "Use one runtime and data directory on all nodes. If it was moved, set `common.containersLogMountedPath`; on 3.2, also set `logging.containerruntime`."
+  zh: "所有节点使用相同的运行时和数据目录。如果目录改过，请设置 `common.containersLogMountedPath`；3.2 还要设置 `logging.containerruntime`。"
+  skip_when: "kubesphere >= 4"
+- en: "Use one runtime and data directory on all nodes. If it was moved, look for the log path in the extension's configuration."
+  zh: "所有节点使用相同的运行时和数据目录。如果目录改过，请在扩展组件的配置中查找日志路径。"
+  skip_when: "kubesphere < 4"
 - en: Remove the `fluentbit` entry under `status` in the ClusterConfiguration, and run the installer again.
   zh: 删除 ClusterConfiguration 的 `status` 中的 `fluentbit` 条目，然后重新运行安装器。
   skip_when: kubesphere >= 4
@@ -78,6 +82,12 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: it covers that directory.", zh: "正常：包含上面的目录。"}
+- run: "kubectl -n kubesphere-system patch clusterconfiguration ks-installer --type merge -p '{\"status\":{\"fluentbit\":null}}' && kubectl -n kubesphere-system rollout restart deploy/ks-installer"
+  purpose: {en: "Install Fluent Bit again", zh: "重新安装 Fluent Bit"}
+  where: control-plane
+  risk: changes
+  skip_when: "kubesphere >= 4"
+  step: 3
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/observability/logging.md
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/common/templates/custom-fluentbit-operator-deployment.yaml.j2

@@ -9,10 +9,11 @@ explanation:
   en: "Enabling a gateway creates an ingress-nginx deployment named kubesphere-router in kubesphere-controls-system. Its image is pulled only then. KubeSphere 3.2 ships controller 0.48.1, which does not work on Kubernetes 1.22 or later."
   zh: "启用网关会在 kubesphere-controls-system 中创建名为 kubesphere-router 的 ingress-nginx 工作负载，镜像到这时才拉取。KubeSphere 3.2 自带的控制器是 0.48.1，不能用于 Kubernetes 1.22 及以上版本。"
 steps:
-- en: "Read the router pod's events and log. Offline, check that nginx-ingress-controller is in your registry."
-  zh: "查看 router Pod 的事件和日志。离线环境请确认私有仓库中有 nginx-ingress-controller 镜像。"
+- en: "Get the router pod running; its events and log say what it lacks. Offline, put nginx-ingress-controller in your registry."
+  zh: "让 router Pod 运行起来；它的事件和日志会说明缺什么。离线环境中，把 nginx-ingress-controller 镜像放入你的仓库。"
 - en: "If it is 0.48.1 on Kubernetes 1.22 or later, move to a KubeSphere release with a 1.x controller, such as 3.4.1."
   zh: "如果是 0.48.1 运行在 Kubernetes 1.22 及以上，请升级到自带 1.x 控制器的 KubeSphere 版本，例如 3.4.1。"
+  skip_when: "kubesphere >= 4"
 signatures:
 - {text: "v1beta1.Ingress: the server could not find the requested resource", weight: 0.9, needs: [NGINX Ingress controller, kubesphere-router, ingress-nginx]}
 - {pod: kubesphere-router, weight: 0.55, status: [CrashLoopBackOff, Error, Running]}

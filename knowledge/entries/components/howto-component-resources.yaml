@@ -6,17 +6,20 @@ title:
   en: "Size and place KubeSphere's components"
   zh: "调整 KubeSphere 组件的资源、容量和调度"
 explanation:
-  en: "On 3.4, most components take `resources` in the ClusterConfiguration, such as `monitoring.prometheus.resources` and `common.core.apiserver.resources`; Jenkins has `devops.jenkinsMemoryLim`. Set `volumeSize` (Prometheus, MinIO, OpenSearch) and `jenkinsVolumeSize` before their volumes are created. `nodeSelector` and `tolerations` go under `common.core`, `monitoring` or the top of `spec`; on 4.1 they are ks-core chart values."
-  zh: "在 3.4 中，多数组件可在 ClusterConfiguration 里设置 `resources`，如 `monitoring.prometheus.resources`、`common.core.apiserver.resources`；Jenkins 用 `devops.jenkinsMemoryLim`。`volumeSize`（Prometheus、MinIO、OpenSearch）和 `jenkinsVolumeSize` 要在存储卷创建之前设置。`nodeSelector` 和 `tolerations` 写在 `common.core`、`monitoring` 或 `spec` 顶层；4.1 中它们是 ks-core chart 的参数。"
+  en: "On 4.1, the ks-core chart has `apiserver.resources`, `console.resources`, `controller.resources`, `nodeSelector` and `tolerations`. Prometheus and Jenkins are set in their extensions' configuration. Set a volume's size before it is created."
+  zh: "在 4.1 上，ks-core chart 有 `apiserver.resources`、`console.resources`、`controller.resources`、`nodeSelector` 和 `tolerations`。Prometheus 和 Jenkins 在各自扩展组件的配置中设置。卷的容量要在创建之前设置。"
 steps:
+- en: "On 3.4, most components take `resources` in the ClusterConfiguration, such as `monitoring.prometheus.resources` and `common.core.apiserver.resources`. Jenkins has `devops.jenkinsMemoryLim`."
+  zh: "在 3.4 上，多数组件可在 ClusterConfiguration 中设置 `resources`，如 `monitoring.prometheus.resources` 和 `common.core.apiserver.resources`。Jenkins 用 `devops.jenkinsMemoryLim`。"
+  skip_when: "kubesphere >= 4"
+- en: "Its sizes are `volumeSize` (Prometheus, MinIO, OpenSearch) and `jenkinsVolumeSize`. `nodeSelector` and `tolerations` go under `common.core`, `monitoring` or the top of `spec`."
+  zh: "容量是 `volumeSize`（Prometheus、MinIO、OpenSearch）和 `jenkinsVolumeSize`。`nodeSelector` 和 `tolerations` 写在 `common.core`、`monitoring` 或 `spec` 顶层。"
+  skip_when: "kubesphere >= 4"
 - en: "For an installed component other than the core, also remove its entry under `status`, such as `status.monitoring`, or the installer skips the change. The rerun can overwrite edits made by hand."
   zh: "核心以外的组件如果已经装好，还要删除 `status` 下对应的条目（如 `status.monitoring`），否则安装器会跳过这项修改。重新执行可能覆盖手动改动。"
   skip_when: kubesphere >= 4
 - en: "Metrics are kept for 7 days. Change `retention` in the Prometheus object `k8s`, in kubesphere-monitoring-system."
   zh: "监控数据默认保留 7 天，可修改 kubesphere-monitoring-system 中名为 `k8s` 的 Prometheus 对象的 `retention`。"
-- en: "On 4.1, the chart has `apiserver.resources`, `console.resources` and `controller.resources`. Prometheus and Jenkins are set in their extensions' configuration."
-  zh: "在 4.1 中，chart 参数为 `apiserver.resources`、`console.resources` 和 `controller.resources`；Prometheus 和 Jenkins 在各自扩展组件的配置中设置。"
-  skip_when: kubesphere < 4
 cues:
 - {words: "$monitoring + retention|保留|保存时间|保存多久|存多久 + $kubesphere|$installer + !$uninstall + !$log + !$went-wrong", weight: 0.84}
 - {words: "jenkins|prometheus|minio|opensearch|elasticsearch|ks-apiserver + $memory|resources|limits|volume size|pvc size|资源限制|容量|存储大小|20gi + increase|reduce|adjust|customize|调大|调小|调整|改大|改小|自定义 + !$went-wrong + !$oom + !$crash + !$pending + !maven|构建|agent", weight: 0.8}

@@ -6,11 +6,15 @@ title:
   en: Disable or remove a component
   zh: 关闭或卸载可插拔组件
 explanation:
-  en: "On 3.x, `enabled: false` does not remove what is running. Set it, wait for the installer, then run that component's removal commands from the linked page. Those can delete the component's data. Removing logging's Elasticsearch also affects auditing, events and the service mesh."
-  zh: 3.x 中把 `enabled` 改为 `false` 并不会删除已运行的内容。修改后等安装器跑完，再执行链接文档中该组件的卸载命令，这些命令可能删除组件的数据。卸载日志的 Elasticsearch 还会影响审计、事件和服务网格。
+  en: "On 4.x, components are extensions: disable or uninstall them in the Extensions Center. On 3.x, `enabled: false` does not remove what is running."
+  zh: "在 4.x 上，组件是扩展组件：在扩展中心禁用或卸载即可。在 3.x 上，`enabled: false` 不会删除正在运行的内容。"
 steps:
-- en: "That is for 3.x. On 4.x, components are extensions: disable or uninstall them in the Extensions Center."
-  zh: "以上适用于 3.x。在 4.x 中，组件都是扩展组件，请在扩展中心禁用或卸载。"
+- en: "On 3.x, set it, wait for the installer, then run that component's removal commands from the linked page. Those can delete its data."
+  zh: "在 3.x 上，设置后等安装器跑完，再执行链接页面中该组件的删除命令。这些命令可能删除其数据。"
+  skip_when: "kubesphere >= 4"
+- en: "Removing logging's Elasticsearch also affects auditing, events and the service mesh."
+  zh: "删除日志组件的 Elasticsearch 还会影响审计、事件和服务网格。"
+  skip_when: "kubesphere >= 4"
 cues:
 - {words: "$off|$uninstall + $component|$devops|$logging|$mesh|$app-store|alerting|auditing|kubeedge|告警|审计 + !$extension + !$firewall + !$went-wrong + !project|工程|项目 + !reinstall|reenable|重装|重新安装", weight: 0.82}
 - {words: "$off|$uninstall + $monitoring", weight: 0.55}

@@ -6,11 +6,12 @@ title:
   en: Enable a component after installing
   zh: 安装后启用可插拔组件
 explanation:
-  en: "On 3.x, set the component's `enabled` to `true` in the ks-installer ClusterConfiguration, and the installer adds it. Check memory first: DevOps, logging and the service mesh each need several GB. On 4.x these are extensions."
-  zh: 3.x 中把 ks-installer 这个 ClusterConfiguration 里对应组件的 `enabled` 改为 `true`，安装器会自动安装。请先确认内存：DevOps、日志和服务网格各需数 GB。4.x 中它们是扩展组件。
+  en: "On 4.x, install the component as an extension, from the Extensions Center. On 3.x, set its `enabled` to `true` in the ks-installer ClusterConfiguration, and the installer adds it. Check memory first: DevOps, logging and the service mesh each need several GB."
+  zh: "在 4.x 上，从扩展中心以扩展组件的形式安装。在 3.x 上，把 ks-installer ClusterConfiguration 中该组件的 `enabled` 设为 `true`，安装器就会添加它。先检查内存：DevOps、日志和服务网格各需要数 GB。"
 steps:
 - en: "Network policies are `network.networkpolicy.enabled`, pod IP pools `network.ippool.type: calico`, and the service topology `network.topology.type: weave-scope`. Autoscaling needs `metrics_server`."
   zh: "网络策略是 `network.networkpolicy.enabled`，容器组 IP 池是 `network.ippool.type: calico`，服务拓扑是 `network.topology.type: weave-scope`。自动伸缩需要启用 `metrics_server`。"
+  skip_when: "kubesphere >= 4"
 - en: "To have them from the start, set the same switches in the ClusterConfiguration part of kk's file, or in cluster-configuration.yaml."
   zh: "想在安装时就带上，可在 kk 配置文件的 ClusterConfiguration 部分或 cluster-configuration.yaml 中打开同样的开关。"
   skip_when: kubesphere >= 4

@@ -38,15 +38,10 @@ phrasings:
   - "3.2.0 的审计因目标目录缺失而中止"
 causes: [alerting-events-auditing-failed, installer-task-failed, installer-wait-hang]
 see_also: [howto-upgrade-kubesphere]
+checks:
+- {use: installer-log}
 questions:
 - ask: {en: "Is the installer v3.2.0?", zh: "安装器版本是否为 v3.2.0？"}
-  run: "kubectl -n kubesphere-system get deploy ks-installer -o jsonpath='{..image}'"
-commands:
-- run: "kubectl -n kubesphere-system get deploy ks-installer -o jsonpath='{..image}'"
-  purpose: {en: "Show the installer's release", zh: "查看安装器版本"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Affected: v3.2.0.", zh: "受影响：v3.2.0。"}
 sources:
 - https://github.com/kubesphere/ks-installer/commit/301efcd8e6d7b5f1125dcf0c789f8be4ac549c34
 - https://github.com/ansible/ansible/blob/devel/lib/ansible/modules/copy.py

@@ -38,6 +38,8 @@ phrasings:
   - "容器组 IP 池导致 ks-controller-manager 起不来"
   - "ippool provider 报 fatal"
 causes: [ks-webhook-unreachable, pod-crash-loop, account-not-active]
+checks:
+- {use: ks-controller-log}
 questions:
 - ask: {en: "Is calico-node absent from kube-system?", zh: "kube-system 中是否没有 calico-node？"}
 commands:
@@ -46,11 +48,18 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: kube-system. Bad: calico-system, or nothing.", zh: "正常：kube-system。异常：calico-system 或没有输出。"}
+- run: "kubectl -n kubesphere-system patch clusterconfiguration ks-installer --type merge -p '{\"spec\":{\"network\":{\"ippool\":{\"type\":\"none\"}}}}'"
+  purpose: {en: "Turn IP pools off", zh: "关闭 IP 池"}
+  where: control-plane
+  risk: changes
+  skip_when: "kubesphere >= 4"
+  step: 1
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-installer
   purpose: {en: "Run the installer again after the fix", zh: "修复后重新运行安装器"}
   where: control-plane
   risk: changes
   skip_when: kubesphere >= 4
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/4288
 - https://github.com/kubesphere/kubesphere/issues/5036

@@ -52,6 +52,7 @@ commands:
   purpose: {en: "Correct the address", zh: "修改地址"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/1658
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/observability/logging.md

@@ -40,19 +40,16 @@ phrasings:
   - "istio-system 里残留了 jaeger-secret"
   - "kubectl create secret generic jaeger-secret 失败"
 causes: [service-mesh-install-failed, installer-task-failed, installer-wait-hang]
+checks:
+- {use: installer-log}
 questions:
-- ask: {en: "Does the Secret exist already?", zh: "该 Secret 是否已经存在？"}
-  run: "kubectl -n istio-system get secret jaeger-secret"
+- ask: {en: "Is this installer 3.1.0 to 3.2.0, run a second time with an Elasticsearch login set?", zh: "是否是 3.1.0 到 3.2.0 的安装器，在设置了 Elasticsearch 账号后第二次运行？"}
 commands:
-- run: "kubectl -n istio-system get secret jaeger-secret"
-  purpose: {en: "Look for the Secret", zh: "查找该 Secret"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Affected: it is listed.", zh: "受影响：能查到。"}
 - run: "kubectl -n istio-system delete secret jaeger-secret && kubectl -n kubesphere-system rollout restart deploy/ks-installer"
   purpose: {en: "Have the installer recreate it", zh: "让安装器重新创建"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/commit/97af9aeafa6a3333013992ffbe6c34078efce4e6
 examples:

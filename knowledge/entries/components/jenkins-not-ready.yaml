@@ -9,11 +9,11 @@ explanation:
   en: DevOps projects and pipelines are kept in Jenkins, which needs a volume and several gigabytes of memory (4 GiB requested in 3.4). It starts slowly, and may be restarted before it finishes on a small node.
   zh: DevOps 项目和流水线都保存在 Jenkins 中，它需要存储卷和数 GB 内存（3.4 默认请求 4 GiB）。它启动较慢，在小规格节点上可能还没启动完就被重启。
 steps:
-- en: "Check the Jenkins pod's events and log, and give it a node with enough memory. On 4.x, its memory is set in the DevOps extension's configuration."
-  zh: "查看 Jenkins Pod 的事件和日志，并为它准备内存充足的节点。4.x 的内存在 DevOps 扩展组件的配置中设置。"
-- en: "On 3.x, set `devops.jenkinsMemoryReq` and `jenkinsMemoryLim` in the ClusterConfiguration. Remove `status.devops` there too, or the installer skips DevOps; its rerun can overwrite Jenkins settings made by hand. Up to 3.4.1, the rerun can also fail on the expired S2I webhook certificate."
-  zh: "3.x 请在 ClusterConfiguration 中设置 `devops.jenkinsMemoryReq` 和 `jenkinsMemoryLim`，并删除其中的 `status.devops`，否则安装器会跳过 DevOps。重新执行可能覆盖手动修改的 Jenkins 配置；在 3.4.1 及之前的版本中，还可能因 S2I Webhook 证书过期而失败。"
-  skip_when: kubesphere >= 4
+- en: "Give Jenkins a bound volume and a node with enough memory, and allow it several minutes. On 4.x, its memory is set in the DevOps extension's configuration."
+  zh: "为 Jenkins 提供已绑定的存储卷和内存充足的节点，并等待几分钟。4.x 的内存在 DevOps 扩展组件的配置中设置。"
+- en: "Raise Jenkins' memory and clear `status.devops`. The rerun can overwrite Jenkins settings made by hand and, up to 3.4.1, fail on the expired S2I webhook certificate."
+  zh: "调高 Jenkins 的内存并清除 `status.devops`。重新运行可能覆盖手动修改的 Jenkins 设置；3.4.1 及之前还可能因 S2I webhook 证书过期而失败。"
+  skip_when: "kubesphere >= 4"
 - en: If it broke after you added or updated plugins, undo that change.
   zh: 如果是安装或升级插件后才出问题，请撤销该改动。
 - en: "Before 3.3.1, the sample configuration limits Jenkins to 2Gi with a fixed heap. Later releases size the heap from the limit, which is 8Gi in 3.3.1 and 4Gi from 3.3.2."
@@ -68,10 +68,9 @@ causes: [pod-crash-loop, installer-task-failed, account-not-active]
 see_also: [s2i-webhook-cert-expired]
 questions:
 - ask: {en: "What state is Jenkins in?", zh: "Jenkins 处于什么状态？"}
-  run: kubectl -n kubesphere-devops-system get pod
   answers:
-  - {en: Pending, zh: Pending, points_to: [pod-pending], output: [Pending]}
-  - {en: OOMKilled, zh: OOMKilled, points_to: [component-oomkilled], output: [OOMKilled]}
+  - {en: "Pending", zh: "Pending", points_to: [pod-pending], output: ["Pending"]}
+  - {en: "OOMKilled", zh: "OOMKilled", points_to: [component-oomkilled], output: ["OOMKilled"]}
   - {en: "Running but not ready", zh: "在运行但未就绪", points_to: [jenkins-not-ready]}
 commands:
 - run: kubectl -n kubesphere-devops-system get pod,pvc; kubectl -n kubesphere-devops-system logs deploy/devops-jenkins --tail=20
@@ -79,6 +78,13 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: the pod is 1/1 and its claim is Bound.", zh: "正常：Pod 为 1/1，PVC 已绑定。"}
+  step: 1
+- run: "kubectl -n kubesphere-system patch clusterconfiguration ks-installer --type merge -p '{\"spec\":{\"devops\":{\"jenkinsMemoryReq\":\"${REQUEST}\",\"jenkinsMemoryLim\":\"${LIMIT}\"}},\"status\":{\"devops\":null}}'"
+  purpose: {en: "Install DevOps again with more memory", zh: "用更多内存重新安装 DevOps"}
+  where: control-plane
+  risk: changes
+  skip_when: "kubesphere >= 4"
+  step: 2
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.3.1/deploy/cluster-configuration.yaml
 - https://github.com/kubesphere/ks-devops/issues/846

@@ -9,8 +9,11 @@ explanation:
   en: "CloudCore does not work with an empty `advertiseAddress`, and its certificate is valid only for the addresses listed there. Edge nodes must also use the exposed ports: KubeSphere maps 10000-10004 to NodePorts 30000-30004."
   zh: "`advertiseAddress` 为空时 CloudCore 无法工作，而且它的证书只对其中列出的地址有效。边缘节点还必须使用对外暴露的端口：KubeSphere 把 10000-10004 映射为 NodePort 30000-30004。"
 steps:
-- en: "Set `advertiseAddress` to an address that edge nodes can reach, open the NodePorts, and join with that address and port. On 3.4, also remove `status.edgeruntime` from the ClusterConfiguration, or the installer skips the change."
-  zh: "把 `advertiseAddress` 设为边缘节点可访问的地址，放行这些 NodePort，并用该地址和端口加入。3.4 还要删除 ClusterConfiguration 中的 `status.edgeruntime`，否则安装器会跳过这项修改。"
+- en: "Set `advertiseAddress` to an address that edge nodes can reach, open the NodePorts, and join with that address and port."
+  zh: "把 `advertiseAddress` 设为边缘节点能访问的地址，开放 NodePort，并用该地址和端口加入。"
+- en: "On 3.4, also remove `status.edgeruntime` from the ClusterConfiguration, or the installer skips the change."
+  zh: "在 3.4 上，还要删除 ClusterConfiguration 的 `status.edgeruntime`，否则安装器会跳过这项修改。"
+  skip_when: "kubesphere >= 4"
 - en: After changing the address, remove casecret and cloudcoresecret in the kubeedge namespace and restart CloudCore. Edge nodes that had joined must then join again.
   zh: 修改地址后，删除 kubeedge 命名空间中的 casecret 和 cloudcoresecret 并重启 CloudCore；已加入的边缘节点需要重新加入。
 signatures:
@@ -67,6 +70,18 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: they match the join command.", zh: "正常：与加入命令一致。"}
+- run: "kubectl -n kubesphere-system patch clusterconfiguration ks-installer --type merge -p '{\"status\":{\"edgeruntime\":null}}' && kubectl -n kubesphere-system rollout restart deploy/ks-installer"
+  purpose: {en: "Apply the new address", zh: "应用新地址"}
+  where: control-plane
+  risk: changes
+  skip_when: "kubesphere >= 4"
+  step: 2
+- run: "kubectl -n kubeedge delete secret casecret cloudcoresecret && kubectl -n kubeedge rollout restart deploy/cloudcore"
+  purpose: {en: "Make new certificates", zh: "重新生成证书"}
+  where: control-plane
+  risk: destructive
+  step: 3
+  loses: {en: "CloudCore's CA, so that every edge node must join again", zh: "CloudCore 的 CA，所有边缘节点都必须重新加入"}
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/deploy/cluster-configuration.yaml
 - https://github.com/kubeedge/kubeedge/issues/5681

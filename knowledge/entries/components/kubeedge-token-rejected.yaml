@@ -38,14 +38,23 @@ phrasings:
   - "tokenCAhash 对不上"
   - "kubeedge 的 token 失效"
 questions:
-- ask: {en: "Does the log mention the token?", zh: "日志中是否提到 token？"}
-  run: "sudo journalctl -u edgecore -n 30 --no-pager"
+- ask: {en: "Is the join command an old one, or was CloudCore reinstalled since?", zh: "加入命令是否是很早以前生成的，或者之后重装过 CloudCore？"}
 commands:
 - run: "sudo journalctl -u edgecore -n 30 --no-pager"
   purpose: {en: "Read EdgeCore's log", zh: "查看 EdgeCore 日志"}
   where: failing-node
   risk: read-only
   expect: {en: "Bad: \"Token is expired\", or two different CA hashes.", zh: "异常：出现 “Token is expired”，或两个不同的 CA 哈希。"}
+- run: "keadm gettoken"
+  purpose: {en: "Print a new token; keep it private", zh: "输出新令牌；请勿外传"}
+  where: control-plane
+  risk: read-only
+  step: 1
+- run: "kubectl -n kubeedge rollout restart deploy/cloudcore"
+  purpose: {en: "Restart CloudCore", zh: "重启 CloudCore"}
+  where: control-plane
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubeedge/kubeedge/issues/2779
 - https://github.com/kubeedge/edgemesh/issues/112

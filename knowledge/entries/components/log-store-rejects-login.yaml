@@ -9,8 +9,12 @@ explanation:
   en: "ks-apiserver queries logs, events and audit records with the credentials in kubesphere-config. On 3.4, users get 401 when these differ from what OpenSearch really accepts, typically after setting their own under `basicAuth`."
   zh: "ks-apiserver 使用 kubesphere-config 中的凭据查询日志、事件和审计记录。在 3.4 中，这些凭据与 OpenSearch 实际接受的不一致时会返回 401，多见于自定义了 `basicAuth` 之后。"
 steps:
-- en: "Make `basicAuth`, `username` and `password` under logging, events and auditing in kubesphere-config match an account that works in OpenSearch. The installer rewrites that ConfigMap, so correct the ClusterConfiguration too. Those settings are 3.x's; on 4.x, look in the extension's configuration."
-  zh: "把 kubesphere-config 中 logging、events、auditing 下的 `basicAuth`、`username`、`password` 改成 OpenSearch 中确实可用的账户。安装器会重写该 ConfigMap，因此也要同步修改 ClusterConfiguration。这些是 3.x 的配置项；在 4.x 中，请到对应扩展组件的配置中修改。"
+- en: "Set `basicAuth` in the ClusterConfiguration, and under logging, events and auditing in kubesphere-config, to an account that works in OpenSearch."
+  zh: "把 ClusterConfiguration 中，以及 kubesphere-config 的 logging、events 和 auditing 下的 `basicAuth`，都改成能登录 OpenSearch 的账号。"
+  skip_when: "kubesphere >= 4"
+- en: "Set the login in the extension's configuration to an account that works in OpenSearch."
+  zh: "把扩展组件配置中的账号改成能登录 OpenSearch 的账号。"
+  skip_when: "kubesphere < 4"
 signatures:
 - {text: "401 Unauthorized", weight: 0.75, near: [opensearch-cluster, elasticsearch-logging]}
 - {text: "Authentication finally failed for", weight: 0.72, needs: [kubesphere, opensearch-cluster]}
@@ -58,6 +62,7 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: basicAuth is True, with a user that OpenSearch has.", zh: "正常：basicAuth 为 True，且用户在 OpenSearch 中存在。"}
+  skip_when: "kubesphere >= 4"
 sources:
 - https://github.com/kubesphere/kubesphere/issues/6004
 - https://github.com/kubesphere/kubesphere/issues/5996

@@ -9,8 +9,8 @@ explanation:
   en: Logs, events and audit records all go to one store. Searches fail or hang while its pods are down or red, or the external address is wrong. New records stop when its volume fills.
   zh: 日志、事件和审计记录都写入同一个存储。它的 Pod 异常、集群状态为 red 或外部地址填错时，查询就会报错或卡住；存储卷写满后则不再有新记录。
 steps:
-- en: "Check the store's pods and claims, or the external host and port in the ClusterConfiguration. Those settings are 3.x's; on 4.x, look in the extension's configuration."
-  zh: "检查存储的 Pod 和 PVC，或 ClusterConfiguration 中的外部地址和端口。这些是 3.x 的配置项；在 4.x 中，请到对应扩展组件的配置中修改。"
+- en: "Get the store's pods running and their claims bound. For an external store, correct its host and port in the extension's configuration (4.x) or the ClusterConfiguration (3.x)."
+  zh: "让存储的 Pod 运行起来、PVC 完成绑定。使用外部存储时，请在扩展组件的配置（4.x）或 ClusterConfiguration（3.x）中改正主机和端口。"
 - en: "If only recent logs are missing, enlarge the volume. Shortening `logMaxAge` also frees space, by deleting older records for good. On 3.4 it applies only after you remove `status.opensearch` and `status.es`."
   zh: "如果只是缺少最近的日志，请扩容存储卷。调小 `logMaxAge` 也能腾出空间，但较早的记录会被永久删除。在 3.4 中，删除 `status.opensearch` 和 `status.es` 后该修改才会生效。"
 signatures:
@@ -81,14 +81,14 @@ phrasings:
 causes: [pod-crash-loop, installer-task-failed]
 see_also: [howto-log-store]
 questions:
-- ask: {en: "Is a store pod not ready?", zh: "是否有存储的 Pod 未就绪？"}
-  run: kubectl -n kubesphere-logging-system get pod,pvc
+- ask: {en: "Is an Elasticsearch or OpenSearch pod not ready?", zh: "是否有 Elasticsearch 或 OpenSearch 的 Pod 未就绪？"}
 commands:
 - run: kubectl -n kubesphere-logging-system get pod,pvc
   purpose: {en: "Check the log store", zh: "检查日志存储"}
   where: control-plane
   risk: read-only
   expect: {en: "Good: Running and Bound.", zh: "正常：Running 且 Bound。"}
+  step: 1
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/observability/logging.md
 - https://github.com/kubesphere/kubesphere/issues/4529

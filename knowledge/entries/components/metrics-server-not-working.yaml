@@ -9,8 +9,12 @@ explanation:
   en: kubectl top and autoscaling need metrics-server, which KubeSphere leaves off by default. Once on, it must reach every kubelet on port 10250 and trust its certificate.
   zh: kubectl top 和自动伸缩依赖 metrics-server，而 KubeSphere 默认不开启它。开启后，它必须能访问每个 kubelet 的 10250 端口并信任其证书。
 steps:
-- en: "Enable `metrics_server` only if the cluster has none already. 4.x has no such switch: install metrics-server separately."
-  zh: "只有在集群还没有 metrics-server 时才开启 `metrics_server`。4.x 没有这个开关，需要单独安装 metrics-server。"
+- en: "If the cluster has no metrics-server, install it separately: 4.x has no switch for it."
+  zh: "如果集群中没有 metrics-server，请单独安装：4.x 没有对应的开关。"
+  skip_when: "kubesphere < 4"
+- en: "If the cluster has no metrics-server yet, enable `metrics_server`."
+  zh: "如果集群中还没有 metrics-server，请启用 `metrics_server`。"
+  skip_when: "kubesphere >= 4"
 - en: If it is not ready, read its log. Open 10250 for timeouts; for x509 errors, give the kubelets serving certificates signed by the cluster's CA.
   zh: 如果它未就绪，查看日志：超时就放行 10250；x509 报错则为 kubelet 配置由集群 CA 签发的服务端证书。
 signatures:
@@ -53,15 +57,20 @@ phrasings:
   - "metrics-server 抓取 kubelet 报 x509"
   - "HPA 的指标显示 unknown"
 causes: [installer-task-failed, pod-crash-loop]
-questions:
-- ask: {en: "Is the metrics API missing or False?", zh: "metrics API 是否不存在或为 False？"}
-  run: kubectl get apiservice v1beta1.metrics.k8s.io
+checks:
+- {use: metrics-api, suggests: [absent, unavailable], refutes: [available]}
 commands:
-- run: kubectl get apiservice v1beta1.metrics.k8s.io; kubectl -n kube-system logs deploy/metrics-server --tail=15
-  purpose: {en: "Check the API and its log", zh: "检查 API 及其日志"}
+- run: "kubectl -n kubesphere-system patch clusterconfiguration ks-installer --type merge -p '{\"spec\":{\"metrics_server\":{\"enabled\":true}}}'"
+  purpose: {en: "Turn metrics-server on", zh: "启用 metrics-server"}
+  where: control-plane
+  risk: changes
+  skip_when: "kubesphere >= 4"
+  step: 2
+- run: "kubectl -n kube-system logs deploy/metrics-server --tail=15"
+  purpose: {en: "Read its log", zh: "查看它的日志"}
   where: control-plane
   risk: read-only
-  expect: {en: "Good: AVAILABLE is True.", zh: "正常：AVAILABLE 为 True。"}
+  step: 3
 sources:
 - https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md
 - https://github.com/kubernetes-sigs/metrics-server/blob/master/README.md

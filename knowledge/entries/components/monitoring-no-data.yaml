@@ -9,15 +9,15 @@ explanation:
   en: The console's charts come from prometheus-k8s. They are empty when it is not running, often for want of a volume, or cannot scrape the nodes. A browser clock that differs from the cluster's hides the latest minutes.
   zh: 控制台的图表数据来自 prometheus-k8s。它没有运行（常因存储卷未绑定）或采集不到节点时，图表就是空的。浏览器与集群的时间不一致，也会导致最近几分钟没有数据。
 steps:
+- en: "On 4.x, monitoring is an extension: first check that WhizardTelemetry Monitoring is installed for that cluster."
+  zh: "在 4.x 中，监控是扩展组件：请先确认该集群已安装 WhizardTelemetry 监控。"
+  skip_when: kubesphere < 4
 - en: Get the Prometheus, node-exporter and kube-state-metrics pods running.
   zh: 先让 Prometheus、node-exporter 和 kube-state-metrics 的 Pod 正常运行。
 - en: If they run, compare the clocks, and check that the pod CIDR does not overlap the node network.
   zh: 如果它们都正常，核对时间，并确认 Pod 网段没有与节点网段重叠。
 - en: If only the scheduler and controller-manager are missing, check their `--bind-address` and endpoints.
   zh: 如果只缺 scheduler 和 controller-manager 的数据，检查它们的 `--bind-address` 和 endpoints。
-- en: "On 4.x, monitoring is an extension: first check that WhizardTelemetry Monitoring is installed for that cluster."
-  zh: "在 4.x 中，监控是扩展组件：请先确认该集群已安装 WhizardTelemetry 监控。"
-  skip_when: kubesphere < 4
 signatures:
 - {text: "prometheus-operated.kubesphere-monitoring-system.svc <...> no such host", weight: 0.75}
 - {text: "prometheus-operated.kubesphere-monitoring-system.svc <...> connection refused", weight: 0.75}
@@ -67,12 +67,11 @@ conditions:
 - {when: "kubesphere >= 4", effect: lower}
 questions:
 - ask: {en: "What state is prometheus-k8s-0 in?", zh: "prometheus-k8s-0 是什么状态？"}
-  run: kubectl -n kubesphere-monitoring-system get pod
   answers:
-  - {en: Pending, zh: Pending, points_to: [pvc-pending], output: [Pending]}
-  - {en: Crashing, zh: "反复崩溃", points_to: [prometheus-data-corrupt, volume-permission-denied], output: [CrashLoopBackOff]}
-  - {en: ContainerCreating, zh: ContainerCreating, points_to: [etcd-client-certs-secret-missing], output: [ContainerCreating]}
-  - {en: Running, zh: "在运行", points_to: [monitoring-no-data]}
+  - {en: "Pending", zh: "Pending", points_to: [pvc-pending], output: ["Pending"]}
+  - {en: "Crashing", zh: "反复崩溃", points_to: [prometheus-data-corrupt, volume-permission-denied], output: ["CrashLoopBackOff"]}
+  - {en: "ContainerCreating", zh: "ContainerCreating", points_to: [etcd-client-certs-secret-missing], output: ["ContainerCreating"]}
+  - {en: "Running", zh: "在运行", points_to: [monitoring-no-data]}
 commands:
 - run: kubectl -n kubesphere-monitoring-system get pod,pvc; date
   purpose: {en: "Check the monitoring stack and the time", zh: "检查监控组件和时间"}
@@ -81,6 +80,7 @@ commands:
   expect:
     en: "Good: Running, Bound, and the same time as your computer."
     zh: 正常：Running、Bound，且时间与你的电脑一致。
+  step: 2
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/observability/monitoring.md
 - https://github.com/kubesphere/kubesphere/issues/1789

@@ -9,10 +9,8 @@ explanation:
   en: This task applies Prometheus and installs notification-manager, and its failure withholds the welcome message although the console may work. Reports trace it to APIs removed in Kubernetes 1.25, CRDs left by another Prometheus, or notification-manager not being ready.
   zh: 该任务负责部署 Prometheus 和 notification-manager；它失败时即使控制台可用，也不会出现欢迎信息。已有报告的原因包括：Kubernetes 1.25 移除了相关 API、其他 Prometheus 残留的 CRD，以及 notification-manager 未就绪。
 steps:
-- en: Read `stderr` in the block after "Task 'monitoring' failed", and check the monitoring pods.
-  zh: 查看 “Task 'monitoring' failed” 之后的 `stderr`，并检查监控相关的 Pod。
-- en: Fix what it names, then run the installer again.
-  zh: 修复其中指出的问题后，重新运行安装器。
+- en: "Fix what `stderr` names in the block after \"Task 'monitoring' failed\", then run the installer again."
+  zh: "解决 “Task 'monitoring' failed” 之后 `stderr` 指出的问题，再重新运行安装器。"
 - en: "Two installer faults are fixed: `metadata.annotations: Too long` on the Prometheus CRD in 3.3.1, and a failure on a host cluster's federated namespace, when upgrading to 3.4.0, in 3.4.1."
   zh: "安装器有两个问题已修复：Prometheus CRD 的 `metadata.annotations: Too long` 在 3.3.1 修复；主集群升级到 3.4.0 时联邦命名空间引起的失败在 3.4.1 修复。"
 signatures:
@@ -65,12 +63,13 @@ phrasings:
   - "安装器日志里监控任务挂了"
 causes: [installer-task-failed, installer-wait-hang, helm-wait-timeout, monitoring-no-data]
 see_also: [howto-rerun-installer]
+checks:
+- {use: installer-log}
 questions:
-- ask: {en: "What does its stderr say?", zh: "它的 stderr 是什么？"}
-  run: kubectl logs -n kubesphere-system deploy/ks-installer | grep '"stderr":' | tail -n 3
+- ask: {en: "What does the failed task's `stderr` say?", zh: "失败任务的 `stderr` 说了什么？"}
   answers:
   - {en: "No matches for kind", zh: "no matches for kind", points_to: [removed-kubernetes-api], output: ["no matches for kind"]}
-  - {en: "A CRD is invalid or exists", zh: "CRD 无效或已存在", points_to: [prometheus-operator-conflict], output: ["monitoring.coreos.com\" is invalid"]}
+  - {en: "A CRD is invalid or exists", zh: "CRD 无效或已存在", points_to: [prometheus-operator-conflict], output: ['monitoring.coreos.com" is invalid']}
   - {en: "A timeout or webhook error", zh: "超时或 Webhook 报错", points_to: [monitoring-task-failed], output: ["timed out", webhook]}
 commands:
 - run: kubectl logs -n kubesphere-system deploy/ks-installer | grep '"stderr":' | tail -n 3; kubectl -n kubesphere-monitoring-system get pod
@@ -78,10 +77,12 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: all pods Running.", zh: "正常：所有 Pod 都是 Running。"}
+  step: 1
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-installer
   purpose: {en: "Run the installer again after the fix", zh: "修复后重新运行安装器"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/issues/2179
 - https://github.com/kubesphere/kubekey/issues/1816

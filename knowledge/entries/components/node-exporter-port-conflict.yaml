@@ -49,14 +49,20 @@ checks:
 - {use: scheduler-events, proves: [ports]}
 - {use: pod-logs}
 questions:
-- ask: {en: "Does something else listen on 9100?", zh: "是否有其他程序监听 9100？"}
-  run: sudo ss -ltnp | grep :9100
+- ask: {en: "Do the nodes already run a node-exporter of your own?", zh: "节点上是否已经运行了你自己的 node-exporter？"}
 commands:
 - run: sudo ss -ltnp | grep :9100
   purpose: {en: "See who holds the port", zh: "查看端口被谁占用"}
   where: failing-node
   risk: read-only
   expect: {en: "Bad: an exporter that is not KubeSphere's.", zh: "异常：是 KubeSphere 之外的 exporter。"}
+  step: 1
+- run: "kubectl -n kubesphere-system patch clusterconfiguration ks-installer --type merge -p '{\"spec\":{\"monitoring\":{\"node_exporter\":{\"port\":${FREE_PORT}}}},\"status\":{\"monitoring\":null}}'"
+  purpose: {en: "Move KubeSphere's exporter, on 3.4", zh: "在 3.4 上修改 KubeSphere exporter 的端口"}
+  where: control-plane
+  risk: changes
+  skip_when: "kubesphere >= 4"
+  step: 2
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/observability/monitoring.md
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/deploy/cluster-configuration.yaml

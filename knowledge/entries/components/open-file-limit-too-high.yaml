@@ -9,10 +9,10 @@ explanation:
   en: "HAProxy and OpenLDAP size their tables by the open-file limit. With `LimitNOFILE=infinity` in the runtime's service, systems such as Rocky 9 give containers about a billion, so these programs are killed or abort at start."
   zh: "HAProxy 和 OpenLDAP 按文件句柄上限分配内存。容器运行时的服务设置了 `LimitNOFILE=infinity` 时，Rocky 9 等系统会给容器约十亿的上限，这些程序因此启动即被杀或中止。"
 steps:
-- en: "If redis-ha-haproxy is OOMKilled, set `maxconn 4096` in the global section of its haproxy.cfg. Without it, HAProxy sizes itself from the open-file limit, which is huge on some newer systems."
-  zh: "如果 redis-ha-haproxy 被 OOMKilled，在其 haproxy.cfg 的 global 段设置 `maxconn 4096`。否则 HAProxy 会按文件句柄上限分配内存，而部分较新的系统上这个值非常大。"
-- en: "Set a finite `LimitNOFILE`, such as 65535, in the runtime's systemd service. Reload systemd, restart the runtime one node at a time, and recreate the pod."
-  zh: "在容器运行时的 systemd 服务中设置有限的 `LimitNOFILE`（如 65535），重新加载 systemd，逐个节点重启运行时，再重建该 Pod。"
+- en: "Give the runtime's service a finite `LimitNOFILE`. Restart it one node at a time, which with Docker restarts its containers, and recreate the pod."
+  zh: "为运行时服务设置有限的 `LimitNOFILE`。逐个节点重启运行时（Docker 会连带重启容器），再重建该 Pod。"
+- en: "Or, if only redis-ha-haproxy is OOMKilled, set `maxconn 4096` in the global section of its haproxy.cfg."
+  zh: "或者，如果只有 redis-ha-haproxy 被 OOMKilled，在它的 haproxy.cfg 的 global 段设置 `maxconn 4096`。"
 signatures:
 - {pod: redis-ha-haproxy, status: [OOMKilled], weight: 0.75}
 - {text: "ch_calloc of 1073741816 elems", weight: 0.92, generic: true}
@@ -41,15 +41,14 @@ phrasings:
   - "haproxy 内存暴涨"
   - "nofile 上限太大"
 causes: [pod-crash-loop, component-oomkilled, redis-ha-not-starting, openldap-unreachable]
-questions:
-- ask: {en: "Is the limit \"infinity\" or about a billion?", zh: "上限是否为 infinity 或约十亿？"}
-  run: "systemctl show containerd docker -p LimitNOFILE"
+checks:
+- {use: open-file-limit, suggests: [huge], refutes: [finite]}
 commands:
-- run: "systemctl show containerd docker -p LimitNOFILE"
-  purpose: {en: "See the runtime's limit", zh: "查看运行时的句柄上限"}
+- run: "s=${RUNTIME_SERVICE}; d=/etc/systemd/system/$s.service.d; sudo mkdir -p $d && printf '[Service]\\nLimitNOFILE=65535\\n' | sudo tee $d/nofile.conf && sudo systemctl daemon-reload && sudo systemctl restart $s"
+  purpose: {en: "Limit containerd or docker", zh: "为 containerd 或 docker 设置限制"}
   where: failing-node
-  risk: read-only
-  expect: {en: "Good: 1048576 or less. Bad: infinity, or ten digits.", zh: "正常：不超过 1048576。异常：infinity 或十位数。"}
+  risk: changes
+  step: 1
 sources:
 - https://github.com/argoproj/argo-cd/issues/15319
 - https://github.com/argoproj/argo-helm/issues/1958

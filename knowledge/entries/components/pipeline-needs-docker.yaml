@@ -47,7 +47,6 @@ causes: [container-runtime-not-running]
 see_also: [pipeline-step-in-wrong-container]
 questions:
 - ask: {en: "Do the nodes run containerd?", zh: "节点的运行时是 containerd 吗？"}
-  run: kubectl get node -o wide
   yes_when: "runtime == containerd"
   no_when: "runtime == docker"
 commands:
@@ -56,6 +55,11 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Bad on containerd: no -podman suffix.", zh: "异常（containerd 环境）：没有 -podman 后缀。"}
+- run: "kubectl -n kubesphere-devops-system edit cm jenkins-casc-config"
+  purpose: {en: "Change the builder images", zh: "修改构建镜像"}
+  where: control-plane
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/3817
 - https://github.com/kubesphere/ks-devops/issues/356

@@ -38,15 +38,17 @@ phrasings:
   - "tsdb 的块读不出来"
   - "监控 Pod 报 opening storage failed"
 causes: [monitoring-no-data, pod-crash-loop]
+checks:
+- {use: pod-logs}
 questions:
-- ask: {en: "Does its log name a block or WAL file?", zh: "日志中是否指出了某个数据块或 WAL 文件？"}
-  run: kubectl -n kubesphere-monitoring-system logs prometheus-k8s-0 -c prometheus --tail=5
+- ask: {en: "Does Prometheus's log name a block or WAL file?", zh: "Prometheus 的日志是否提到某个 block 或 WAL 文件？"}
 commands:
 - run: kubectl -n kubesphere-monitoring-system logs prometheus-k8s-0 -c prometheus --tail=5
   purpose: {en: "Find the damaged part", zh: "找出损坏的部分"}
   where: control-plane
   risk: read-only
   expect: {en: "The last line gives its path.", zh: "最后一行会给出路径。"}
+  step: 1
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/observability/monitoring.md
 - https://github.com/prometheus/prometheus/blob/v2.26.0/docs/storage.md

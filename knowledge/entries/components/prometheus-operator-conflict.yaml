@@ -45,8 +45,7 @@ phrasings:
   - "线上已经有同样的监控组件会冲突，想不装或接入现有的"
 causes: [monitoring-task-failed, monitoring-no-data, installer-task-failed]
 questions:
-- ask: {en: "Is there more than one operator?", zh: "是否有不止一个 operator？"}
-  run: kubectl get deploy -A | grep 'prometheus.*operator'
+- ask: {en: "Did the cluster have a Prometheus operator before KubeSphere's?", zh: "在 KubeSphere 之前，集群中是否已有 Prometheus operator？"}
 commands:
 - run: kubectl get deploy -A | grep 'prometheus.*operator'
   purpose: {en: "List the operators", zh: "列出 operator"}

@@ -9,8 +9,10 @@ explanation:
   en: The DevOps chart, up to 3.4.1, ships a fixed certificate for its S2I webhook, signed by a CA that expired on 14 February 2024. Since then, applying the S2I templates fails and so does the DevOps task. Your cluster's own certificates are not involved.
   zh: 直到 3.4.1，DevOps Chart 都为 S2I Webhook 内置了一张固定的证书，签发它的 CA 已于 2024 年 2 月 14 日过期。此后应用 S2I 模板会失败，DevOps 任务也随之失败。这与集群自身的证书无关。
 steps:
-- en: "Replace the CA and the certificate for webhook-server-service.kubesphere-devops-system.svc. Issue your own, or take those in the DevOps chart of ks-installer v3.4.1-patch.0, which last until 2051. Put them in the s2i-webhook-server-cert Secret and the CA in the S2I webhooks' `caBundle`, then restart s2ioperator. A later installer run may put the old ones back. This is known only for the DevOps of 3.x."
-  zh: "更换 CA 和 webhook-server-service.kubesphere-devops-system.svc 的证书：可以自行签发，也可以取自 ks-installer v3.4.1-patch.0 的 DevOps Chart（有效期到 2051 年）。把它们写入 s2i-webhook-server-cert Secret，把 CA 写入 S2I Webhook 的 `caBundle`，然后重启 s2ioperator。之后再运行安装器可能会恢复成旧证书。目前只在 3.x 的 DevOps 中发现该问题。"
+- en: "Put a new CA and certificate in the s2i-webhook-server-cert Secret, and the CA in the S2I webhooks' `caBundle`, then restart s2ioperator. Those of ks-installer v3.4.1-patch.0 last until 2051."
+  zh: "把新的 CA 和证书写入 Secret s2i-webhook-server-cert，把 CA 写入 S2I webhook 的 `caBundle`，再重启 s2ioperator。ks-installer v3.4.1-patch.0 中的证书有效期到 2051 年。"
+- en: "They are in its DevOps chart; or issue your own, for webhook-server-service.kubesphere-devops-system.svc. A later installer run may put the old ones back. This is known only for 3.x."
+  zh: "它们在该版本的 DevOps chart 中；也可以为 webhook-server-service.kubesphere-devops-system.svc 自行签发。之后再运行安装器可能恢复旧证书。目前只在 3.x 上发现此问题。"
 signatures:
 - {text: "webhook-server-service.kubesphere-devops-system.svc <...> certificate has expired", weight: 0.95}
 - {text: "is after 2024-02-14T06:08:48Z", weight: 0.92, not_near: ["ks-controller-manager.kubesphere-system.svc", "webhook \"users.iam.kubesphere.io", "webhook \"resourcesquotas.quota.kubesphere.io"]}
@@ -42,6 +44,8 @@ phrasings:
   - "报错里的到期时间是 2024-02-14"
   - "镜像构建器提示 webhook x509"
 causes: [installer-task-failed, jenkins-not-ready, installer-wait-hang]
+checks:
+- {use: installer-log}
 questions:
 - ask: {en: "Does the error name an s2i webhook?", zh: "报错中是否提到 s2i 的 Webhook？"}
 commands:

@@ -60,12 +60,14 @@ phrasings:
   - "istio-system 下的 Pod 都不正常"
   - "istioctl 执行报错"
 causes: [installer-task-failed]
+checks:
+- {use: failing-pods}
+- {use: installer-log}
 questions:
 - ask: {en: "What is wrong in istio-system?", zh: "istio-system 中哪里不正常？"}
-  run: kubectl -n istio-system get pod
   answers:
-  - {en: "istiod is Pending", zh: "istiod Pending", points_to: [pod-pending], output: [Pending]}
-  - {en: "An image will not pull", zh: "镜像拉不下来", points_to: [image-pull-failed], output: [ImagePullBackOff]}
+  - {en: "istiod is Pending", zh: "istiod Pending", points_to: [pod-pending], output: ["Pending"]}
+  - {en: "An image will not pull", zh: "镜像拉不下来", points_to: [image-pull-failed], output: ["ImagePullBackOff"]}
   - {en: "Jaeger crashes", zh: "Jaeger 崩溃", points_to: [jaeger-elasticsearch-missing]}
   - {en: "No pods are created", zh: "没有任何 Pod", points_to: [stale-admission-webhook], output: ["No resources found"]}
 commands:

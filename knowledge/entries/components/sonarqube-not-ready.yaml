@@ -58,6 +58,11 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: both 1/1 Running, and the claim Bound.", zh: "正常：两个 Pod 均为 1/1 Running，声明为 Bound。"}
+- run: "kubectl -n kubesphere-system rollout restart deploy/ks-installer"
+  purpose: {en: "Run the installer again", zh: "重新运行安装器"}
+  where: control-plane
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/726
 - https://github.com/kubesphere/kubesphere/issues/1452

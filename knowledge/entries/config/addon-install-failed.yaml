@@ -43,9 +43,10 @@ phrasings:
   - "离线时拉不到插件 chart"
   - "卡在 Install addons"
   - "yaml 插件应用失败"
+checks:
+- {use: kubekey-log}
 questions:
 - ask: {en: "What does the error say?", zh: "报错内容是什么？"}
-  run: "grep -A4 'Install addon' kubekey/logs/kubekey.log | tail -n 12"
   answers:
   - {en: "The chart repository cannot be reached", zh: "访问不了 chart 仓库", points_to: [chart-repo-unreachable], output: ["is not a valid chart repository"]}
   - {en: "A kind or API version is unknown", zh: "资源类型或 API 版本不存在", points_to: [removed-kubernetes-api], output: ["no matches for kind"]}

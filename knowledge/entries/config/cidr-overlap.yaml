@@ -9,10 +9,10 @@ explanation:
   en: "`kubePodsCIDR` and `kubeServiceCIDR` must be separate from each other and from every network the nodes use, or traffic goes to the wrong place. The pod range must also be large enough to give each node its own block, a /24 by default."
   zh: "`kubePodsCIDR` 和 `kubeServiceCIDR` 不能互相重叠，也不能与节点用到的任何网段重叠，否则流量会走错。Pod 网段还要足够大，能给每个节点分配一个子网（默认 /24）。"
 steps:
-- en: "Choose two unused private ranges. The defaults are 10.233.64.0/18 for pods and 10.233.0.0/18 for services. KubeKey 4 calls them `cni.pod_cidr` and `cni.service_cidr`."
-  zh: "选两个未被使用的私有网段。默认 Pod 为 10.233.64.0/18，Service 为 10.233.0.0/18。KubeKey 4 中对应 `cni.pod_cidr` 和 `cni.service_cidr`。"
-- en: Set them before installing. Editing the file does not change a cluster that already exists.
-  zh: 请在安装前设置好，修改配置文件不会改变已经建好的集群。
+- en: "Before installing, choose two unused private ranges: `kubePodsCIDR` and `kubeServiceCIDR`, or `cni.pod_cidr` and `cni.service_cidr` in KubeKey 4. Editing the file does not change an existing cluster."
+  zh: "安装前选两个未使用的私有网段：`kubePodsCIDR` 和 `kubeServiceCIDR`，KubeKey 4 中为 `cni.pod_cidr` 和 `cni.service_cidr`。修改文件不会改变已有的集群。"
+- en: "The defaults are 10.233.64.0/18 for pods and 10.233.0.0/18 for services. If a network of yours uses either, change it too."
+  zh: "默认 Pod 网段是 10.233.64.0/18，Service 网段是 10.233.0.0/18。如果你的网络占用了其中之一，也要修改。"
 signatures:
 - {text: "podSubnet: Invalid value", weight: 0.85}
 - {text: "serviceSubnet: Invalid value", weight: 0.85}
@@ -55,12 +55,6 @@ conditions:
 causes: [service-ip-timeout, kubeadm-config-rejected, kubeadm-init-timeout, pod-traffic-between-nodes-blocked, cluster-dns-failure, service-network-broken, ha-haproxy-service-ip-timeout, pod-crash-loop]
 checks:
 - {use: routes, proves: [overlap], suggests: [in-default-range]}
-commands:
-- run: grep -E 'kube(Pods|Service)CIDR|(pod|service)_cidr' ${CONFIG}; ip -4 route
-  purpose: {en: "Compare the ranges with the host's routes", zh: "对比配置的网段与主机路由"}
-  where: kk-host
-  risk: read-only
-  expect: {en: "Good: no route of a real interface overlaps them.", zh: "正常：物理网卡的路由与它们都不重叠。"}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/apis/kubekey/v1alpha2/default.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/config-example.md

@@ -51,11 +51,12 @@ causes: [kubeadm-preflight-failed, etcd-health-check-failed, kubeadm-init-timeou
 questions:
 - ask: {en: "Did you edit a version in the file, or reuse a component already on the node?", zh: "你是否手动改过文件里的版本，或沿用了节点上已有的组件？"}
 commands:
-- run: grep -n '_version:' ${CONFIG}
-  purpose: {en: "List the configured versions", zh: "列出配置中的版本"}
+- run: "mkdir -p fresh && ./kk create config --with-kubernetes ${KUBERNETES_VERSION} -o fresh/"
+  purpose: {en: "Write a configuration with matching versions", zh: "生成组件版本匹配的配置"}
   where: kk-host
-  risk: read-only
-  expect: {en: "Compare them with the range in the message.", zh: "与报错里要求的范围对照。"}
+  risk: changes
+  skip_when: "kubekey < 4"
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/precheck/cni/tasks/main.yaml
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/precheck/etcd/tasks/main.yaml

@@ -43,14 +43,14 @@ phrasings:
   - "换了目录执行 kk 就读不到配置"
   - "kk 说打不开集群配置文件"
 questions:
-- ask: {en: "Is your file missing from this list?", zh: "列表中是否没有你指定的文件？"}
-  run: ls -l ./*.yaml
+- ask: {en: "Did you run kk in another directory than the file's, or before creating the file?", zh: "是否在配置文件所在目录之外运行了 kk，或者还没有创建该文件？"}
 commands:
 - run: ls -l ./*.yaml
   purpose: {en: "List the files here", zh: "列出当前目录的配置文件"}
   where: kk-host
   risk: read-only
   expect: {en: "Good: the name matches your -f argument.", zh: "正常：文件名与 -f 参数一致。"}
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/common/loader.go
 - https://github.com/kubesphere/website/blob/49bf1dd4bf8d2c3f6b4123798d18a0a980a67179/content/en/docs/v3.4/installing-on-linux/introduction/multioverview.md

@@ -48,8 +48,7 @@ conditions:
 - {when: "kubekey >= 4.0", effect: rule-out}
 causes: [kk-panicked]
 questions:
-- ask: {en: "Is `spec:` indented, or is a role group missing, in this output?", zh: "输出中 `spec:` 是否有缩进，或缺少某个角色组？"}
-  run: grep -nE '^ *(kind|spec|hosts|roleGroups|etcd|master|control-plane):' ${CONFIG}
+- ask: {en: "In your file, is `spec:` indented, or is the `etcd` or `control-plane` group missing?", zh: "你的文件中，`spec:` 是否有缩进，或者缺少 `etcd` 或 `control-plane` 组？"}
 commands:
 - run: grep -nE '^ *(kind|spec|hosts|roleGroups|etcd|master|control-plane):' ${CONFIG}
   purpose: {en: "Show the file's outline", zh: "查看文件结构"}

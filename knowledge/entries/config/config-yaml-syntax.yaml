@@ -9,8 +9,8 @@ explanation:
   en: KubeKey, kubectl or Helm could not parse a YAML file, which is the one that the error names, or else the one after `-f`. The usual causes are a tab, uneven indentation, a missing space after a colon, full-width punctuation, or an unquoted password with special characters.
   zh: KubeKey、kubectl 或 Helm 无法解析某个 YAML 文件：即报错中提到的文件，没有提到则是 `-f` 后面的文件。常见原因是用了 Tab、缩进不齐、冒号后少了空格、用了中文标点，或带特殊字符的密码没加引号。
 steps:
-- en: Check the line in the error and the one above it. The count restarts after each `---`.
-  zh: 检查报错所指的行和它的上一行。行号在每个 `---` 之后重新计数。
+- en: "Correct the line that the error names, or the one above it: spaces for tabs, plain punctuation, a space after each colon. The count restarts after each `---`."
+  zh: "修改报错指出的那一行或它的上一行：用空格代替制表符，用半角标点，冒号后加空格。行号在每个 `---` 之后重新计数。"
 - en: Put passwords in double quotes, or copy your values into a fresh file (`./kk create config` writes one for KubeKey).
   zh: 给密码加上双引号，或把自己的值填入一份全新的文件（KubeKey 的可用 `./kk create config` 生成）。
 - en: "If the error names a chart's template, its line number is in the rendered text. Look at the values that you passed, and render the chart with `helm template --debug`."

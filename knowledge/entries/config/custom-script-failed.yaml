@@ -9,11 +9,11 @@ explanation:
   en: "KubeKey 3 runs the scripts under `system.preInstall` and `system.postInstall` on the nodes, and stops when one fails. Each needs a `bash` command, and its `materials` must exist on the kk host. KubeKey 4 runs `pre_install*.sh` and `post_install*.sh` from its `scripts_dir` instead."
   zh: "KubeKey 3 会在节点上执行 `system.preInstall` 和 `system.postInstall` 下的脚本，任何一个失败都会中止。每项都要有 `bash` 命令，`materials` 中的文件必须存在于 kk 主机上。KubeKey 4 则执行 `scripts_dir` 下的 `pre_install*.sh` 和 `post_install*.sh`。"
 steps:
+- en: "Run the script by hand with sudo on the node that failed, mend what it reports, and run kk again."
+  zh: "在失败的节点上用 sudo 手动执行该脚本，修复它报告的问题，再重新运行 kk。"
 - en: "Check the `bash` field and the `materials` paths. If it is called empty although you set it, use the latest KubeKey 3.1."
   zh: "检查 `bash` 字段和 `materials` 路径。如果明明写了却提示为空，请改用最新的 KubeKey 3.1。"
   skip_when: kubekey >= 4
-- en: "Run the script by hand with sudo on the node that failed."
-  zh: "在失败的节点上用 sudo 手动执行该脚本。"
 signatures:
 - {text: "custom script <name> Bash is empty", weight: 0.92}
 - {text: "Module[CustomScriptsModule <phase> exec failed", weight: 0.85}
@@ -44,13 +44,14 @@ phrasings:
   - "自定义脚本报错"
 causes: [kk-step-failed]
 questions:
-- ask: {en: "Does your file have scripts under `system`?", zh: "配置文件的 `system` 下是否配置了脚本？"}
+- ask: {en: "Did you give KubeKey scripts of your own to run?", zh: "是否给 KubeKey 配置了自定义脚本？"}
 commands:
 - run: "grep -A6 -E 'preInstall|postInstall|postClusterInstall' ${CONFIG}"
   purpose: {en: "See the scripts", zh: "查看脚本配置"}
   where: kk-host
   risk: read-only
   expect: {en: "Good: each has `name` and `bash`.", zh: "正常：每项都有 `name` 和 `bash`。"}
+  methods: [kubekey-3]
 sources:
 - https://github.com/kubesphere/kubekey/issues/1614
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/customscripts/tasks.go

@@ -59,16 +59,20 @@ conditions:
 - {when: "kubekey >= 3.1", effect: rule-out}
 causes: [kubelet-not-running, kubeadm-init-timeout, container-runtime-not-running, crictl-missing]
 questions:
-- ask: {en: "Is the version 1.24 or later, with containerManager docker or unset?", zh: "版本是否为 1.24 及以上，且 containerManager 是 docker 或未设置？"}
-  run: "grep -E 'containerManager|version: v?1\\.' ${CONFIG}; ./kk version"
+- ask: {en: "Is KubeKey older than 3.1, with Kubernetes 1.24 or later and `containerManager` docker or unset?", zh: "KubeKey 是否低于 3.1，Kubernetes 为 1.24 或更新，且 `containerManager` 为 docker 或未设置？"}
   yes_when: "kubernetes >= 1.24 and runtime == docker"
   no_when: "kubernetes < 1.24"
 commands:
-- run: "grep -E 'containerManager|version: v?1\\.' ${CONFIG}; ./kk version"
-  purpose: {en: "Show the versions and the runtime", zh: "查看版本和运行时"}
+- run: "./kk create cluster -f ${CONFIG} --container-manager containerd"
+  purpose: {en: "Create the cluster with containerd", zh: "使用 containerd 创建集群"}
   where: kk-host
-  risk: read-only
-  expect: {en: "Bad: 1.24 or later with Docker, on KubeKey before 3.1.", zh: "异常：1.24 及以上配 Docker，且 KubeKey 低于 3.1。"}
+  risk: changes
+  step: 1
+- run: "curl -sfL https://get-kk.kubesphere.io | VERSION=v3.1.11 sh -"
+  purpose: {en: "Download KubeKey 3.1", zh: "下载 KubeKey 3.1"}
+  where: kk-host
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/kubekey/blob/v2.2.2/pkg/bootstrap/confirm/tasks.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/confirm/tasks.go

@@ -52,14 +52,14 @@ conditions:
 - {when: "config_problems has duplicate-host", effect: shows}
 causes: [kubeadm-join-failed, etcd-health-check-failed, role-group-unknown-host, file-copy-failed, os-setup-failed, add-nodes-failed]
 questions:
-- ask: {en: "Do two nodes show the same value here?", zh: "是否有两个节点的输出相同？"}
-  run: hostname; sudo cat /sys/class/dmi/id/product_uuid
+- ask: {en: "Do two hosts share a name or an address, or is one VM a clone of another?", zh: "是否有两台主机同名或同地址，或者某台虚拟机是克隆出来的？"}
 commands:
 - run: hostname; sudo cat /sys/class/dmi/id/product_uuid
   purpose: {en: "Compare the nodes' identities", zh: "对比各节点的标识"}
   where: every-node
   risk: read-only
   expect: {en: "Good: different on every node.", zh: "正常：每个节点都不同。"}
+  step: 2
 sources:
 - https://github.com/kubernetes/website/blob/0135d3642ba14f568ea6de35e9fa232efcfa1fc9/content/en/docs/setup/production-environment/tools/kubeadm/install-kubeadm.md
 - https://github.com/kubesphere/website/blob/49bf1dd4bf8d2c3f6b4123798d18a0a980a67179/content/en/docs/v3.4/installing-on-linux/introduction/multioverview.md

@@ -46,17 +46,7 @@ phrasings:
 conditions:
 - {when: "config_problems has even-etcd", effect: shows}
 questions:
-- ask: {en: "Does the etcd group list 2, 4 or 6 hosts?", zh: "etcd 组里是否写了 2、4 或 6 台主机？"}
-  run: grep -m1 -A7 'etcd:' ${CONFIG}
-  skip_when: kubekey >= 4
-- ask: {en: "With KubeKey 4, does the inventory's `etcd` group list 2, 4 or 6 hosts?", zh: "使用 KubeKey 4 时，inventory 的 `etcd` 组是否有 2、4 或 6 台主机？"}
-  skip_when: kubekey < 4
-commands:
-- run: grep -m1 -A7 'etcd:' ${CONFIG}
-  purpose: {en: "Show the etcd group", zh: "查看 etcd 组"}
-  where: kk-host
-  risk: read-only
-  expect: {en: "Good: 1, 3 or 5 hosts.", zh: "正常：1、3 或 5 台。"}
+- ask: {en: "Does the `etcd` group list 2, 4 or 6 hosts?", zh: "`etcd` 组是否列了 2、4 或 6 台主机？"}
 sources:
 - https://github.com/etcd-io/website/blob/000225b3e8683521977fa47c880cffe3055a52ff/content/en/docs/v3.5/faq.md
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/precheck/inventory/tasks/main.yaml

@@ -33,6 +33,8 @@ conditions:
 - {when: "config_problems has invalid-image", effect: shows}
 - {when: "config_problems has wrong-type and install_method != kubekey-3", effect: shows}
 - {when: "config_problems has version-unknown and install_method != kubekey-3", effect: shows}
+questions:
+- ask: {en: "Does the file that you install with still have the lines that the review names?", zh: "你用于安装的文件中，是否仍有检查结果指出的那些行？"}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/common/loader.go
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/precheck/inventory/tasks/main.yaml

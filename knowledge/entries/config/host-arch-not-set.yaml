@@ -9,12 +9,17 @@ explanation:
   en: In a configuration file, KubeKey 1 to 3 treat a host as amd64 unless its line says otherwise. They then download x86 binaries, which an ARM node cannot run.
   zh: 使用配置文件时，KubeKey 1 到 3 默认把主机当作 amd64，除非主机行里另有指定。于是它会下载 x86 的程序，ARM 节点无法运行。
 steps:
-- en: "Add `arch: arm64` to the line of every ARM host; only `amd64` and `arm64` are accepted, not `x86_64` or `aarch64`. For an artifact, list `arm64` under `arches` too. KubeKey 4 has no such field: list `arm64` in `download.arch`."
-  zh: "在每个 ARM 主机的行里加上 `arch: arm64`；只接受 `amd64` 和 `arm64`，不能写 `x86_64` 或 `aarch64`。制作制品时，`arches` 中也要写 `arm64`。KubeKey 4 没有这个字段，请在 `download.arch` 中列出 `arm64`。"
+- en: "Add `arch: arm64` to the line of every ARM host; `aarch64` and `x86_64` are not accepted. For an artifact, list `arm64` under `arches` too."
+  zh: "在每台 ARM 主机的那一行加上 `arch: arm64`；不接受 `aarch64` 和 `x86_64`。制作制品时，也要在 `arches` 下列出 `arm64`。"
+  methods: [kubekey-3]
+- en: "KubeKey 4 has no `arch` on a host: list `arm64` in `download.arch`."
+  zh: "KubeKey 4 的主机没有 `arch` 字段：请在 `download.arch` 中列出 `arm64`。"
+  methods: [kubekey-4]
 - en: "If x86 binaries already reached the nodes, uninstall first, so that they are replaced. Uninstalling erases the cluster and its local volumes."
   zh: "如果 x86 的程序已经分发到节点，请先卸载，以便替换它们。卸载会清除集群及其本地卷。"
 - en: "If etcd still asks for `ETCD_UNSUPPORTED_ARCH` with `etcd.type: kubeadm`, use KubeKey's own etcd instead."
   zh: "如果在 `etcd.type: kubeadm` 下 etcd 仍要求 `ETCD_UNSUPPORTED_ARCH`，请改用 KubeKey 自带的 etcd。"
+  methods: [kubekey-3]
 signatures:
 - {text: "/usr/local/bin/kubeadm: cannot execute binary file", weight: 0.8}
 - {text: "/usr/local/bin/etcdctl: cannot execute binary file", weight: 0.8}

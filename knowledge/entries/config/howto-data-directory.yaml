@@ -6,13 +6,17 @@ title:
   en: Put data on another disk
   zh: 修改数据目录
 explanation:
-  en: Before installing with KubeKey 3.1, set `registry.dockerDataDir` or `registry.containerdDataDir` (`registry.dataRoot` before 3.1.8), `etcd.dataDir` and `storage.openebs.basePath`. For the kubelet, add `--root-dir` to `kubernetes.kubeletArgs`. These do not move existing data; mounting the disk at the default path beforehand also works.
-  zh: 使用 KubeKey 3.1 安装前，可设置 `registry.dockerDataDir` 或 `registry.containerdDataDir`（3.1.8 之前为 `registry.dataRoot`）、`etcd.dataDir` 和 `storage.openebs.basePath`；kubelet 则在 `kubernetes.kubeletArgs` 中加 `--root-dir`。这些设置不会迁移已有数据；也可以事先把磁盘挂载到默认路径。
+  en: "Set these before installing. KubeKey 4 has `cri.containerd.data_root`, `cri.docker.data_root`, `etcd.env.data_dir`, `storage_class.local.path` and, for its own files, `--workdir`. They do not move existing data; mounting the disk at the default path beforehand also works."
+  zh: "请在安装前设置。KubeKey 4 有 `cri.containerd.data_root`、`cri.docker.data_root`、`etcd.env.data_dir`、`storage_class.local.path`，它自己的文件用 `--workdir`。这些设置不会迁移已有数据；事先把磁盘挂载到默认路径也可以。"
 steps:
+- en: "KubeKey 3.1 has `registry.dockerDataDir` or `registry.containerdDataDir` (`registry.dataRoot` before 3.1.8), `etcd.dataDir` and `storage.openebs.basePath`."
+  zh: "KubeKey 3.1 有 `registry.dockerDataDir` 或 `registry.containerdDataDir`（3.1.8 之前为 `registry.dataRoot`）、`etcd.dataDir` 和 `storage.openebs.basePath`。"
+  skip_when: "kubekey >= 4"
+- en: "For the kubelet, add `--root-dir` to `kubernetes.kubeletArgs`. KubeKey 3's own `kubekey/` directory is made beside the kk binary."
+  zh: "kubelet 的目录可在 `kubernetes.kubeletArgs` 中加 `--root-dir`。KubeKey 3 自己的 `kubekey/` 目录建在 kk 旁边。"
+  skip_when: "kubekey >= 4"
 - en: "Give each a directory of its own: removing the runtime with kk deletes its whole data directory."
   zh: "每一项都使用单独的目录：用 kk 卸载运行时会删除它的整个数据目录。"
-- en: "KubeKey 3's own `kubekey/` directory is made beside the kk binary. KubeKey 4 has `--workdir`, `cri.containerd.data_root`, `cri.docker.data_root` and `etcd.env.data_dir`."
-  zh: "KubeKey 3 自己的 `kubekey/` 目录建在 kk 所在目录下。KubeKey 4 对应 `--workdir`、`cri.containerd.data_root`、`cri.docker.data_root` 和 `etcd.env.data_dir`。"
 cues:
 - {words: "data directory|data dir|data-root|datadir|root-dir|storage path|数据目录|存储目录|存储路径|安装目录|数据盘 + $change|set|specify|custom|指定|自定义|设置|放到", weight: 0.82}
 - {words: "/var/lib/docker|/var/lib/containerd + move|$change|指定", weight: 0.6}

@@ -6,21 +6,21 @@ title:
   en: Set up a highly available cluster
   zh: 搭建高可用集群
 explanation:
-  en: "Use three control-plane hosts and three etcd members, which may be the same machines, and put a load balancer in front of the API servers. In KubeKey 3, list them under `control-plane` and `etcd`, and set the balancer under `controlPlaneEndpoint`."
-  zh: "准备三台控制平面主机和三个 etcd 成员（可以是同一批机器），并在 API Server 前放置负载均衡。KubeKey 3 把它们列在 `control-plane` 和 `etcd` 下，负载均衡在 `controlPlaneEndpoint` 下配置。"
+  en: "Use three control-plane hosts and three etcd members, which may be the same machines, and put a load balancer in front of the API servers. For ready files, describe your machines to me or to `ksdiag plan`."
+  zh: "使用三台控制平面主机和三个 etcd 成员（可以是同一批机器），并在 API Server 前放一个负载均衡器。如需现成的文件，请向我或 `ksdiag plan` 描述你的机器。"
 steps:
-- en: "Built in: `internalLoadbalancer: haproxy` with an empty `address`, or `kube-vip` with an unused IP as `address`."
-  zh: "内置：`internalLoadbalancer: haproxy` 且 `address` 留空；或使用 `kube-vip`，并把一个空闲 IP 填入 `address`。"
-  skip_when: kubekey >= 4
+- en: "KubeKey 4 has `kubernetes.control_plane_endpoint.type`. From 4.0.5 its values are `haproxy`, `kube-vip` (with `kube_vip.address`) and `local` (your balancer in `local.address`). Its inventory groups are `kube_control_plane` and `etcd`."
+  zh: "KubeKey 4 对应 `kubernetes.control_plane_endpoint.type`。从 4.0.5 起，取值为 `haproxy`、`kube-vip`（配合 `kube_vip.address`）和 `local`（可在 `local.address` 中填自己的负载均衡器）。inventory 中对应的组是 `kube_control_plane` 和 `etcd`。"
+  skip_when: kubekey < 4
+- en: "In KubeKey 3, list them under `control-plane` and `etcd`. Under `controlPlaneEndpoint`, set `internalLoadbalancer: haproxy` with an empty `address`, or `kube-vip` with an unused IP."
+  zh: "在 KubeKey 3 中，把它们列在 `control-plane` 和 `etcd` 下。在 `controlPlaneEndpoint` 下设置 `internalLoadbalancer: haproxy` 且 `address` 留空，或者用 `kube-vip` 并填一个未使用的 IP。"
+  skip_when: "kubekey >= 4"
 - en: "External: set `address` to your load balancer, which forwards TCP 6443 to every master."
   zh: 外部：把 `address` 设为负载均衡地址，由它把 TCP 6443 转发到所有 master。
   skip_when: kubekey >= 4
 - en: "kube-vip uses ARP unless you set `kubevip.mode: BGP`."
   zh: "kube-vip 默认使用 ARP，可设置 `kubevip.mode: BGP`。"
   skip_when: kubekey >= 4
-- en: "KubeKey 4 has `kubernetes.control_plane_endpoint.type`. From 4.0.5 its values are `haproxy`, `kube-vip` (with `kube_vip.address`) and `local` (your balancer in `local.address`). Its inventory groups are `kube_control_plane` and `etcd`."
-  zh: "KubeKey 4 对应 `kubernetes.control_plane_endpoint.type`。从 4.0.5 起，取值为 `haproxy`、`kube-vip`（配合 `kube_vip.address`）和 `local`（可在 `local.address` 中填自己的负载均衡器）。inventory 中对应的组是 `kube_control_plane` 和 `etcd`。"
-  skip_when: kubekey < 4
 cues:
 - {words: "$ha + $install|configure|配置|做|实现 + !$went-wrong + !$off + !harbor|redis|mysql|nacos + !$stuck", weight: 0.76}
 - {words: "$load-balancer + need|configure|需要|配置 + $master|controlplaneendpoint + !$went-wrong", weight: 0.7}

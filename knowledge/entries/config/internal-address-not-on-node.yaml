@@ -9,8 +9,8 @@ explanation:
   en: etcd and the kubelet bind to `internalAddress`, so it must be on one of the node's interfaces. A cloud's public IP is usually translated outside the VM and cannot be bound. The same error appears when a node's IP changes after the install.
   zh: etcd 和 kubelet 会绑定 `internalAddress`，所以它必须在节点的某块网卡上。云主机的公网 IP 通常在虚拟机之外做转换，无法绑定。安装后节点 IP 变了也会出现同样的错误。
 steps:
-- en: "Put the private IP in `internalAddress`; only `address`, used for SSH, may be public. All nodes must reach each other on those private IPs. KubeKey 4 calls them `internal_ipv4` and `connector.host`."
-  zh: "`internalAddress` 填内网 IP；只有用于 SSH 的 `address` 可以是公网 IP。各节点必须能通过这些内网 IP 互通。KubeKey 4 中对应 `internal_ipv4` 和 `connector.host`。"
+- en: "Put the node's private IP in `internalAddress` (KubeKey 4: `internal_ipv4`). Only the SSH address may be public, and all nodes must reach each other on the private ones."
+  zh: "把节点的内网 IP 填到 `internalAddress`（KubeKey 4 为 `internal_ipv4`）。只有 SSH 地址可以是公网 IP，所有节点必须能通过内网 IP 互通。"
 - en: "After a failed first install with nothing to keep, uninstall and move `kubekey/pki` aside before retrying: the old address is in etcd's settings and certificates."
   zh: "如果是首次安装失败且没有需要保留的数据，请先卸载并移走 `kubekey/pki` 再重试，因为旧地址已写入 etcd 的配置和证书。"
 - en: If a working node's IP changed, give it the old IP back and make it static.
@@ -67,14 +67,14 @@ checks:
 - {use: etcd-log}
 see_also: [howto-uninstall]
 questions:
-- ask: {en: "Is the node's internalAddress missing from this output?", zh: "输出中是否找不到该节点的 internalAddress？"}
-  run: ip -br -4 addr
+- ask: {en: "Is the internal address in your file a public IP, or one that the node no longer has?", zh: "文件中的内部地址是否是公网 IP，或者节点已不再使用的地址？"}
 commands:
 - run: ip -br -4 addr
   purpose: {en: "List the node's own addresses", zh: "列出节点自己的地址"}
   where: failing-node
   risk: read-only
   expect: {en: "Good: internalAddress is listed.", zh: "正常：其中包含 internalAddress。"}
+  step: 1
 sources:
 - https://github.com/kubesphere/website/blob/49bf1dd4bf8d2c3f6b4123798d18a0a980a67179/content/en/docs/v3.4/installing-on-linux/introduction/multioverview.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/etcd/templates/etcd_env.go

@@ -9,9 +9,9 @@ explanation:
   en: "KubeKey checks its command line before it touches any node, so nothing was changed. The message names the argument that is missing or not allowed."
   zh: "KubeKey 在操作任何节点之前先检查命令行，因此没有做任何改动。报错指出了缺少或不被接受的参数。"
 steps:
-- en: "With KubeKey 3, give `-m MANIFEST` to `artifact export`, `-a FILE` to `artifact import`, and `-f CONFIG` with either `-a` or `--images-dir` to `artifact images push`. `delete node` needs the name of the node."
-  zh: "KubeKey 3 中，`artifact export` 需要 `-m 清单文件`，`artifact import` 需要 `-a 制品文件`，`artifact images push` 需要 `-f 配置文件`，且 `-a` 与 `--images-dir` 只能选一个；`delete node` 需要节点名。"
-  skip_when: kubekey >= 4
+- en: "With KubeKey 3, `artifact export` needs `-m`, `artifact import` needs `-a`, and `artifact images push` needs `-f` with `-a` or `--images-dir`. `delete node` needs the node's name."
+  zh: "使用 KubeKey 3 时，`artifact export` 需要 `-m`，`artifact import` 需要 `-a`，`artifact images push` 需要 `-f` 以及 `-a` 或 `--images-dir`。`delete node` 需要节点名。"
+  skip_when: "kubekey >= 4"
 - en: "To migrate the runtime, give `-f`, `--role` (`master`, `worker` or `all`) and `--type` (`docker` or `containerd`). In KubeKey 4, write each `--set` as `key=value`."
   zh: "迁移运行时需要 `-f`、`--role`（`master`、`worker` 或 `all`）和 `--type`（`docker` 或 `containerd`）。KubeKey 4 的每个 `--set` 都要写成 `key=value`。"
 signatures:

@@ -9,11 +9,11 @@ explanation:
   en: "KubeKey 4 is a rewrite: it takes `-i inventory.yaml -c config.yaml`, and `create cluster` has no `-f` or `--with-kubesphere`. The download script fetches the newest release unless you set `VERSION`, so older guides stop working. KubeKey 1 in turn has no artifact commands."
   zh: KubeKey 4 是重写版本：它使用 `-i inventory.yaml -c config.yaml`，`create cluster` 没有 `-f` 和 `--with-kubesphere`。不设置 `VERSION` 时下载脚本会取最新版，所以旧教程的命令会失效。KubeKey 1 则没有制品相关命令。
 steps:
-- en: Check your version, and download the release that your guide names, such as v3.0.13 for KubeSphere 3.4.
-  zh: 先查看版本，再下载教程指定的版本，例如 KubeSphere 3.4 使用 v3.0.13。
-- en: Or keep KubeKey 4 and start from `./kk create inventory` and `./kk create config`.
-  zh: 或继续使用 KubeKey 4，从 `./kk create inventory` 和 `./kk create config` 开始。
-  skip_when: kubekey < 4
+- en: "With KubeKey 4, generate its two files, edit them, and pass them with `-i` and `-c`. KubeSphere is installed afterwards, with Helm."
+  zh: "使用 KubeKey 4 时，先生成它的两个文件，编辑后用 `-i` 和 `-c` 传入。KubeSphere 之后再用 Helm 安装。"
+  skip_when: "kubekey < 4"
+- en: "To follow a guide that uses `-f` or `--with-kubesphere`, download KubeKey 3.1, or the release that the guide names."
+  zh: "如果要按使用 `-f` 或 `--with-kubesphere` 的指南操作，请下载 KubeKey 3.1，或指南指定的版本。"
 signatures:
 - {text: "unknown flag: --with-kubesphere", weight: 0.93}
 - {text: "unknown flag: --with-", weight: 0.85}
@@ -49,17 +49,23 @@ phrasings:
   - "教程里的命令参数 kk 4.0 不认"
 questions:
 - ask: {en: "Is your kk a different major version from the one in your guide?", zh: "你的 kk 大版本是否与教程里的不同？"}
-  run: ./kk version; ./kk create cluster --help
 commands:
+- run: "./kk create inventory -o . && ./kk create config --with-kubernetes ${KUBERNETES_VERSION} -o ."
+  purpose: {en: "Generate KubeKey 4's files", zh: "生成 KubeKey 4 的文件"}
+  where: kk-host
+  risk: changes
+  skip_when: "kubekey < 4"
+  step: 1
+- run: "curl -sfL https://get-kk.kubesphere.io | VERSION=v3.1.11 sh -"
+  purpose: {en: "Download KubeKey 3.1", zh: "下载 KubeKey 3.1"}
+  where: kk-host
+  risk: changes
+  step: 2
 - run: ./kk version; ./kk create cluster --help
   purpose: {en: "Show the version and its flags", zh: "查看版本及支持的参数"}
   where: kk-host
   risk: read-only
   expect: {en: "Bad: your flag is not listed.", zh: "异常：列表里没有你用的参数。"}
-- run: curl -sfL https://get-kk.kubesphere.io | VERSION=v3.0.13 sh -
-  purpose: {en: "Download the KubeKey used by the 3.4 guide", zh: "下载 3.4 文档使用的 KubeKey"}
-  where: kk-host
-  risk: changes
 sources:
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/docs/en/installation/online.md
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/cmd/kk/app/options/builtin/create.go

@@ -40,14 +40,14 @@ conditions:
 - {when: "kubekey < 4.0", effect: rule-out}
 - {when: "kubekey >= 4.0.6", effect: lower}
 questions:
-- ask: {en: "Does the endpoint's name map to anything but your balancer?", zh: "入口域名是否被解析到了负载均衡以外的地址？"}
-  run: "grep -A3 'kubernetes control_plane_endpoint BEGIN' /etc/hosts"
+- ask: {en: "On the nodes, does /etc/hosts map the endpoint's name to anything but your balancer?", zh: "节点的 /etc/hosts 是否把该端点的域名指向了负载均衡器以外的地址？"}
 commands:
 - run: "grep -A3 'kubernetes control_plane_endpoint BEGIN' /etc/hosts"
   purpose: {en: "Show what KubeKey wrote", zh: "查看 KubeKey 写入的记录"}
   where: every-node
   risk: read-only
   expect: {en: "Good: only the balancer's IP.", zh: "正常：只有负载均衡的 IP。"}
+  step: 2
 sources:
 - https://github.com/kubesphere/kubekey/pull/3026
 - https://github.com/kubesphere/kubekey/pull/3092

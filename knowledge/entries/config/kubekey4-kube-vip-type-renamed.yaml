@@ -39,13 +39,12 @@ phrasings:
 causes: [load-balancer-unreachable]
 questions:
 - ask: {en: "Does the file say `type: kube_vip` while kk is 4.0.5 or later?", zh: "配置中是否写着 `type: kube_vip`，而 kk 是 4.0.5 及以上版本？"}
-  run: "./kk version; grep -n 'type: *kube.vip' ${CONFIG}"
 commands:
-- run: "./kk version; grep -n 'type: *kube.vip' ${CONFIG}"
-  purpose: {en: "Compare the version with the spelling", zh: "对照版本和写法"}
+- run: "sed -i.bak 's/type: *kube_vip/type: kube-vip/' config.yaml"
+  purpose: {en: "Correct the spelling", zh: "改正拼写"}
   where: kk-host
-  risk: read-only
-  expect: {en: "Good: kube-vip with 4.0.5 or later, kube_vip before.", zh: "正常：4.0.5 及以上为 kube-vip，更早为 kube_vip。"}
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/commit/32da7506382c6901c95ecd22974a808ee7ddfac4
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/native/dns/tasks/main.yaml

@@ -9,11 +9,12 @@ explanation:
   en: Each KubeKey build carries a fixed list of the KubeSphere releases it can install. The version you asked for is newer than the build, mistyped, or a 4.x release, which is installed with Helm instead.
   zh: 每个 KubeKey 版本都内置了可安装的 KubeSphere 版本列表。你指定的版本比它更新、写错了，或者是 4.x，而 4.x 要用 Helm 安装。
 steps:
+- en: "For 4.x, create the cluster without `--with-kubesphere`, then install the ks-core chart. KubeKey 4 has no such flag."
+  zh: "安装 4.x 时，先不带 `--with-kubesphere` 创建集群，再安装 ks-core chart。KubeKey 4 没有这个参数。"
+  skip_when: "kubesphere < 4"
 - en: For 3.x, write the version in full, such as `v3.4.1`, and use the KubeKey that its guide names.
   zh: 安装 3.x 时，请写完整的版本号（如 `v3.4.1`），并使用对应文档指定的 KubeKey。
   skip_when: kubesphere >= 4
-- en: "For 4.x, create the cluster without `--with-kubesphere`, then install the ks-core chart. KubeKey 4 has no such flag."
-  zh: "安装 4.x 时，先不带 `--with-kubesphere` 创建集群，再安装 ks-core chart。KubeKey 4 没有这个参数。"
 signatures:
 - {text: "Unsupported KubeSphere version", weight: 0.9, unless: ["UpgradeClusterPipeline", "kk upgrade"]}
 - {text: "Unsupported version:", weight: 0.7, needs: ["--with-kubesphere"], unless: ["kk upgrade", "UpgradeClusterPipeline", "Failed to upgrade"]}
@@ -53,6 +54,12 @@ see_also: [howto-version-support]
 questions:
 - ask: {en: "Did you ask for KubeSphere 4.x, or a release newer than your kk?", zh: "你指定的是 KubeSphere 4.x，或比 kk 更新的版本吗？"}
 commands:
+- run: "helm upgrade --install -n kubesphere-system --create-namespace ks-core ${CHART} --wait"
+  purpose: {en: "Install KubeSphere 4 on the new cluster", zh: "在新集群上安装 KubeSphere 4"}
+  where: control-plane
+  risk: changes
+  skip_when: "kubesphere < 4"
+  step: 1
 - run: ./kk version
   purpose: {en: "Show KubeKey's version and build date", zh: "查看 KubeKey 的版本和构建日期"}
   where: kk-host

@@ -53,21 +53,8 @@ conditions:
 causes: [kubeadm-join-failed]
 questions:
 - ask: {en: "Is `address` empty and `internalLoadbalancer` commented out?", zh: "`address` 是否为空，且 `internalLoadbalancer` 被注释了？"}
-  run: "grep -A8 -E 'controlPlaneEndpoint|control_plane_endpoint' ${CONFIG}"
-  skip_when: kubekey >= 4
+  skip_when: "kubekey >= 4"
 - ask: {en: "With KubeKey 4, is `control_plane_endpoint.type` `local` or unset, with no `local.address`?", zh: "使用 KubeKey 4 时，`control_plane_endpoint.type` 是否为 `local` 或未设置，且没有 `local.address`？"}
-  skip_when: kubekey < 4
-commands:
-- run: grep -A8 controlPlaneEndpoint ${CONFIG}
-  purpose: {en: "Show the endpoint settings (KubeKey 1 to 3)", zh: "查看控制平面入口配置（KubeKey 1 至 3）"}
-  where: kk-host
-  risk: read-only
-  expect: {en: "Good: an address, or internalLoadbalancer with no # before it.", zh: "正常：填了 address，或 internalLoadbalancer 前没有 #。"}
-  skip_when: kubekey >= 4
-- run: "grep -A8 control_plane_endpoint ${CONFIG}"
-  purpose: {en: "Show the endpoint settings (KubeKey 4)", zh: "查看控制平面入口配置（KubeKey 4）"}
-  where: kk-host
-  risk: read-only
   skip_when: kubekey < 4
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/apis/kubekey/v1alpha2/default.go

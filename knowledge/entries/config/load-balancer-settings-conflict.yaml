@@ -45,13 +45,6 @@ phrasings:
   - "内置 haproxy 和虚拟 IP 不能一起写"
 questions:
 - ask: {en: "Is `address` filled in, with built-in haproxy or a single control plane?", zh: "是否在使用内置 haproxy 或单控制平面的同时填写了 `address`？"}
-  run: grep -A8 controlPlaneEndpoint ${CONFIG}
-commands:
-- run: grep -A8 controlPlaneEndpoint ${CONFIG}
-  purpose: {en: "Show the endpoint settings", zh: "查看控制平面入口配置"}
-  where: kk-host
-  risk: read-only
-  expect: {en: "Bad: both haproxy and an address.", zh: "异常：haproxy 和 address 同时存在。"}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/apis/kubekey/v1alpha2/default.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/ha-mode.md

@@ -6,13 +6,18 @@ title:
   en: A role group names a host that is not listed
   zh: 角色组里写了 hosts 中不存在的主机
 explanation:
-  en: Every entry under `roleGroups` must be exactly the `name` of a line under `hosts`. This usually happens after renaming the hosts but leaving `node1` and `node2` in the groups.
-  zh: "`roleGroups` 下的每一项都必须与 `hosts` 中某一行的 `name` 完全一致。常见情况是改了主机名，却把示例里的 `node1`、`node2` 留在了角色组中。"
+  en: "Every member of a group must be exactly the name of a host: `roleGroups` and `hosts` in KubeKey 3's file, `groups` and `hosts` in KubeKey 4's inventory. This usually happens after renaming the hosts but leaving the sample's names in the groups."
+  zh: "组里的每个成员都必须与某台主机的名字完全一致：KubeKey 3 的配置文件中是 `roleGroups` 和 `hosts`，KubeKey 4 的 inventory 中是 `groups` 和 `hosts`。常见原因是改了主机名，却把示例中的名字留在了组里。"
 steps:
-- en: "Make the names match, including case. Use names, not IP addresses. In KubeKey 4, compare the inventory's `groups` with its `hosts`."
-  zh: "让两处名字完全一致（包括大小写）。这里要写名字，不是 IP。在 KubeKey 4 中，对比 inventory 的 `groups` 和 `hosts`。"
+- en: "Under `roleGroups`, write each host exactly as its `name` under `hosts`, including case. Use names, not IP addresses."
+  zh: "在 `roleGroups` 下，每台主机都要写成它在 `hosts` 中的 `name`，大小写一致。这里写名字，不是 IP。"
+  methods: [kubekey-3]
+- en: "In the inventory, write each host under `spec.groups` exactly as its key under `spec.hosts`. Replace the sample's `localhost`, and write out ranges such as `node[1:3]`."
+  zh: "在 inventory 的 `spec.groups` 下，每台主机都要写成它在 `spec.hosts` 中的键名。替换示例中的 `localhost`，`node[1:3]` 这类范围要逐个写出。"
+  methods: [kubekey-4]
 - en: Check that a range such as `node[1:3]` covers only listed hosts.
   zh: 确认 `node[1:3]` 这类范围写法只包含已列出的主机。
+  methods: [kubekey-3]
 signatures:
 - {text: "group, but not in hosts list", weight: 0.95}
 - {text: "incorrect nodeName under roleGroups", weight: 0.93}
@@ -43,21 +48,24 @@ phrasings:
 conditions:
 - {when: "config_problems has unknown-host", effect: shows}
 questions:
-- ask: {en: "Is a name under roleGroups absent from hosts?", zh: "roleGroups 下是否有名字没出现在 hosts 中？"}
-  run: "grep -oE '\\{ *name: *[^,]+' ${CONFIG}; sed -n '/roleGroups:/,/controlPlaneEndpoint:/p' ${CONFIG}"
-  skip_when: kubekey >= 4
-- ask: {en: "With KubeKey 4, is a name under the inventory's `groups` absent from its `hosts`?", zh: "使用 KubeKey 4 时，inventory 的 `groups` 中是否有名字不在 `hosts` 里？"}
-  skip_when: kubekey < 4
+- ask: {en: "Does a group in your file name a host that is not under `hosts`?", zh: "你的文件中，是否有组包含了 `hosts` 下没有的主机名？"}
 commands:
 - run: "grep -oE '\\{ *name: *[^,]+' ${CONFIG}; sed -n '/roleGroups:/,/controlPlaneEndpoint:/p' ${CONFIG}"
   purpose: {en: "Show both lists", zh: "对照两处列表"}
   where: kk-host
   risk: read-only
   expect: {en: "Good: every group member is a host name.", zh: "正常：每个组成员都是已列出的主机名。"}
+  methods: [kubekey-3]
+- run: "sed -n '/^  groups:/,$p' inventory.yaml"
+  purpose: {en: "Show the groups", zh: "查看各个组"}
+  where: kk-host
+  risk: read-only
+  methods: [kubekey-4]
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/apis/kubekey/v1alpha2/cluster_types.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/config-example.md
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/docs/en/installation/online.md
+- https://github.com/kubesphere/kubekey/blob/v4.0.5/builtin/core/defaults/inventory/localhost.yaml
 examples:
   match:
   - "[FATA] [node2] is in [worker] group, but not in hosts list"

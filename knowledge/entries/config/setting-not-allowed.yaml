@@ -9,8 +9,11 @@ explanation:
   en: "A check before the install rejected the setting that the message names. KubeKey 4 takes `docker` or `containerd` as the runtime, `internal` or `external` for etcd, and `calico`, `cilium`, `flannel`, `hybridnet`, `kube-ovn` or `none` for the network."
   zh: "安装前的检查拒绝了报错中提到的配置项。KubeKey 4 的运行时只能是 `docker` 或 `containerd`，etcd 只能是 `internal` 或 `external`，网络插件只能是 `calico`、`cilium`、`flannel`、`hybridnet`、`kube-ovn` 或 `none`。"
 steps:
-- en: "Correct or add that setting and run kk again. A file written by `kk create config` shows the names that your release uses. In 4.0.6, `kube-ovn` passes this check but installs no network plugin."
-  zh: "改正或补上该配置项后重新运行 kk。`kk create config` 生成的文件里有当前版本使用的字段名。在 4.0.6 中，`kube-ovn` 能通过这项检查，但不会安装任何网络插件。"
+- en: "Correct or add that setting and run kk again. A file written by `kk create config` shows the names that your release uses."
+  zh: "修正或补上该设置，再运行 kk。`kk create config` 生成的文件会列出你的版本使用的名称。"
+- en: "In KubeKey 4.0.6, `kube-ovn` passes this check but installs no network plugin."
+  zh: "在 KubeKey 4.0.6 中，`kube-ovn` 能通过这项检查，但不会安装任何网络插件。"
+  skip_when: "kubekey < 4"
 - en: "With KubeKey 3, `--container-manager` takes `docker`, `containerd`, `crio` or `isula`, `registry.auths` is a map from each registry to its login, and a manifest lists one type under `kubernetesDistributions`. KubeKey 3.0 allows only one `registry` host."
   zh: "KubeKey 3 中，`--container-manager` 只能是 `docker`、`containerd`、`crio` 或 `isula`；`registry.auths` 是从仓库地址到登录信息的映射；清单的 `kubernetesDistributions` 只能有一种类型。KubeKey 3.0 只允许一台 `registry` 主机。"
   skip_when: kubekey >= 4

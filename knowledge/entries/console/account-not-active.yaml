@@ -9,8 +9,8 @@ explanation:
   en: ks-controller-manager activates each new user, admin included. It cannot while it is down, waiting for OpenLDAP or Jenkins, or failing its own webhook. Resetting the password does not help.
   zh: 包括 admin 在内的每个新用户都由 ks-controller-manager 激活。它没有运行、在等待 OpenLDAP 或 Jenkins，或调用自己的 Webhook 失败时，就无法完成激活。重置密码没有用。
 steps:
-- en: Read ks-controller-manager's log, fix what it reports, and restart it.
-  zh: 查看 ks-controller-manager 的日志，修复其中的问题后重启它。
+- en: "Fix what ks-controller-manager's log reports, then restart it so that it activates the account."
+  zh: "解决 ks-controller-manager 日志中报告的问题，再重启它，让它激活账户。"
 - en: "Check that ks-installer, ks-apiserver and ks-controller-manager have the same image tag. 4.x has only the last two."
   zh: "确认 ks-installer、ks-apiserver 和 ks-controller-manager 的镜像标签一致。4.x 只有后两个。"
 signatures:
@@ -44,24 +44,26 @@ phrasings:
   - "patch 之后密码还是明文"
   - "刚装完 admin 就提示未激活"
 causes: [login-failed]
+checks:
+- {use: user-states, proves: [inactive]}
 questions:
 - ask: {en: "What does the controller's log mention?", zh: "控制器日志提到了什么？"}
-  run: kubectl -n kubesphere-system logs -l app=ks-controller-manager --tail=30
   answers:
   - {en: "Legacy Common Name", zh: "legacy Common Name", points_to: [ks-webhook-cert-legacy-cn], output: ["legacy Common Name"]}
   - {en: "Unknown authority", zh: "unknown authority", points_to: [ks-webhook-cert-untrusted], output: ["unknown authority"]}
-  - {en: LDAP, zh: LDAP, points_to: [openldap-unreachable], output: [ldap]}
+  - {en: "LDAP", zh: "LDAP", points_to: [openldap-unreachable], output: [ldap]}
   - {en: "A webhook timeout", zh: "Webhook 超时", points_to: [ks-webhook-unreachable], output: ["context deadline exceeded"]}
 commands:
-- run: kubectl get users; kubectl -n kubesphere-system logs -l app=ks-controller-manager --tail=30
-  purpose: {en: "Check the account and its controller", zh: "检查账号及其控制器"}
+- run: "kubectl -n kubesphere-system logs deploy/ks-controller-manager --tail=50"
+  purpose: {en: "Read the controller's log", zh: "查看控制器日志"}
   where: control-plane
   risk: read-only
-  expect: {en: "Good: STATUS is Active.", zh: "正常：STATUS 为 Active。"}
+  step: 1
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-controller-manager
   purpose: {en: "Retry the activation", zh: "重新尝试激活"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/access-control/cannot-login.md
 - https://github.com/kubesphere/kubesphere/issues/3132

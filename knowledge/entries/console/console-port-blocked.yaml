@@ -11,6 +11,8 @@ explanation:
 steps:
 - en: Allow TCP 30880 from your own address only, and use the node's public address or a forwarded port.
   zh: 只对你自己的地址放行 TCP 30880，并使用节点的公网地址或转发后的端口。
+- en: "Or reach it through kubectl on your own computer, at http://localhost:8080."
+  zh: "或者在你自己的电脑上通过 kubectl 转发，访问 http://localhost:8080 。"
 cues:
 - {words: "30880|$console + curl|locally|on the node|on the server|本机|本地|内网|服务器上 + outside|external|public ip|my laptop|外网|公网|外部|宿主机 + $unreachable|$timeout", weight: 0.75}
 - {words: "30880 + security group|安全组|公网|public ip + $unreachable|$timeout", weight: 0.7}
@@ -46,21 +48,16 @@ phrasings:
   - "只有虚拟机里面能打开控制台"
 causes: [console-unreachable]
 see_also: [howto-expose-console]
-questions:
-- ask: {en: "Does the console answer on the node itself?", zh: "在节点本机上控制台有响应吗？"}
-  run: curl -sS -m 10 -I http://${NODE_IP}:30880/login
+checks:
+- {use: console-port, suggests: [answers], refutes: [refused, server-error]}
 commands:
-- run: curl -sS -m 10 -I http://${NODE_IP}:30880/login
-  purpose: {en: "Try from your own computer", zh: "从你自己的电脑访问"}
-  where: client
-  risk: read-only
-  expect: {en: "A timeout here but not on the node confirms it.", zh: "这里超时而节点上正常，即可确认。"}
 - run: kubectl -n kubesphere-system port-forward svc/ks-console 8080:80
   purpose:
     en: Reach it at localhost:8080 without opening a port
     zh: 不开放端口，通过 localhost:8080 访问
   where: client
   risk: read-only
+  step: 2
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/network-access.md
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/README.md

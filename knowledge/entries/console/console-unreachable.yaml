@@ -60,9 +60,11 @@ phrasings:
   - "部署完成但是访问不了"
   - "Pod 都正常，网页一直转圈"
   - "访问控制台地址没有反应"
+checks:
+- {use: console-port}
+- {use: failing-pods}
 questions:
 - ask: {en: "What happens when you try from a node?", zh: "在节点上访问的结果是什么？"}
-  run: curl -sS -m 10 -I http://${NODE_IP}:30880/login
   answers:
   - {en: "It answers there", zh: "节点上能访问", points_to: [console-port-blocked], output: ["HTTP/1.1 200", "HTTP/1.1 302"]}
   - {en: "Only on the console's own node", zh: "只有控制台所在节点能访问", points_to: [pod-traffic-between-nodes-blocked]}
@@ -74,11 +76,6 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: Running, 80:30880 and an endpoint.", zh: "正常：Running、80:30880，且有 endpoint。"}
-- run: curl -sS -m 10 -I http://${NODE_IP}:30880/login
-  purpose: {en: "Try it from a node", zh: "在节点上访问"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: HTTP 200 or 302.", zh: "正常：HTTP 200 或 302。"}
 sources:
 - https://github.com/kubesphere/kubesphere/issues/6043
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/network-access.md

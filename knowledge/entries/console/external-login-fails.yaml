@@ -9,12 +9,12 @@ explanation:
   en: "No single cause is established. ks-apiserver logs why it rejects an identity provider or a login, so read its log while you log in."
   zh: "这类问题没有唯一确定的原因。ks-apiserver 拒绝身份提供者或登录时会把原因写入日志，请在登录的同时查看。"
 steps:
-- en: "On 3.x, check that the provider reached kubesphere-config, and restart ks-apiserver, which reads it only at start. LDAP faults are reported on 3.4.0: try 3.4.1."
-  zh: "3.x 请确认该提供者已写入 kubesphere-config，并重启 ks-apiserver，它只在启动时读取。3.4.0 有 LDAP 故障的报告，可尝试 3.4.1。"
-  skip_when: kubesphere >= 4
 - en: "On 4.1, the provider is a Secret in kubesphere-system, of type `config.kubesphere.io/identityprovider`, and needs no restart. LDAPS and STARTTLS settings are fixed in 4.1.3."
   zh: "4.1 的身份提供者是 kubesphere-system 中类型为 `config.kubesphere.io/identityprovider` 的 Secret，修改后无需重启。LDAPS 和 STARTTLS 的配置问题已在 4.1.3 修复。"
   skip_when: kubesphere < 4
+- en: "On 3.x, check that the provider reached kubesphere-config, and restart ks-apiserver, which reads it only at start. LDAP faults are reported on 3.4.0: try 3.4.1."
+  zh: "3.x 请确认该提供者已写入 kubesphere-config，并重启 ks-apiserver，它只在启动时读取。3.4.0 有 LDAP 故障的报告，可尝试 3.4.1。"
+  skip_when: kubesphere >= 4
 signatures:
 - {text: "identity provider not found", weight: 0.8, generic: true}
 - {text: "failed to create identity provider", weight: 0.75, generic: true}
@@ -81,6 +81,8 @@ phrasings:
   - "配置 CAS 后重定向地址不对"
   - "CAS 的 ticket 校验失败"
 causes: [ks-apiserver-down, login-failed, password-rejected]
+checks:
+- {use: ks-apiserver-log}
 questions:
 - ask: {en: "Can the local admin still log in?", zh: "本地的 admin 还能登录吗？"}
 commands:
@@ -94,6 +96,7 @@ commands:
   where: control-plane
   risk: changes
   skip_when: kubesphere >= 4
+  step: 2
 sources:
 - https://github.com/kubesphere/kubesphere/issues/3182
 - https://github.com/kubesphere/kubesphere/issues/5647

@@ -42,18 +42,19 @@ causes: [ks-apiserver-panicked, ks-apiserver-down, login-failed, pod-crash-loop]
 checks:
 - {use: ks-apiserver-log}
 questions:
-- ask: {en: "Is a repository in the failed state?", zh: "是否有仓库处于 failed 状态？"}
-  run: kubectl get helmrepo
+- ask: {en: "Does one of your app repositories fail to sync?", zh: "是否有应用仓库同步失败？"}
 commands:
 - run: kubectl get helmrepo
   purpose: {en: "List the repositories", zh: "列出仓库"}
   where: control-plane
   risk: read-only
   expect: {en: "Bad: failed under STATE.", zh: "异常：STATE 为 failed。"}
+  step: 1
 - run: kubectl get helmrepo ${REPO} -o yaml > helmrepo-backup.yaml && kubectl delete helmrepo ${REPO}
   purpose: {en: "Save and remove the failed one", zh: "备份并删除失败的仓库"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/6149
 examples:

@@ -6,8 +6,12 @@ title:
   en: "Run your own build of the console or API server"
   zh: "使用自己构建的控制台或 API 服务镜像"
 explanation:
-  en: "On 3.4, add `ks_console_repo` (the image without its tag) and `ks_console_tag` directly under `spec` in the ClusterConfiguration; `ks_apiserver_` and `ks_controller_manager_` have the same pair. On 4.1, set `registry`, `repository` and `tag` under `console.image`, `apiserver.image` or `controller.image` in the ks-core chart's values. An image changed only in the Deployment can be put back by the next installer or Helm run."
-  zh: "在 3.4 中，直接在 ClusterConfiguration 的 `spec` 下添加 `ks_console_repo`（不带标签的镜像名）和 `ks_console_tag`；`ks_apiserver_` 和 `ks_controller_manager_` 也有同样的两项。在 4.1 中，设置 ks-core chart 参数 `console.image`、`apiserver.image` 或 `controller.image` 下的 `registry`、`repository` 和 `tag`。只改 Deployment 里的镜像，下次运行安装器或 Helm 时可能被还原。"
+  en: "On 4.1, set `registry`, `repository` and `tag` under `console.image`, `apiserver.image` or `controller.image` in the ks-core chart's values. An image changed only in the Deployment can be put back by the next Helm or installer run."
+  zh: "在 4.1 上，在 ks-core chart 的 values 中设置 `console.image`、`apiserver.image` 或 `controller.image` 下的 `registry`、`repository` 和 `tag`。只在 Deployment 中修改的镜像，可能在下次运行 Helm 或安装器时被改回。"
+steps:
+- en: "On 3.4, add `ks_console_repo` (the image without its tag) and `ks_console_tag` directly under `spec` in the ClusterConfiguration. `ks_apiserver_` and `ks_controller_manager_` have the same pair."
+  zh: "在 3.4 上，直接在 ClusterConfiguration 的 `spec` 下添加 `ks_console_repo`（不带 tag 的镜像名）和 `ks_console_tag`。`ks_apiserver_` 和 `ks_controller_manager_` 也有同样的一对。"
+  skip_when: "kubesphere >= 4"
 cues:
 - {words: "ks-console|console|ks-apiserver|ks-controller-manager|控制台|前端 + $image + own|custom|customised|customized|modified|forked|自己的|自己构建|自己编译|自定义|二次开发|二开 + !$went-wrong + !$registry", weight: 0.8}
 - {words: "ks_console_repo|ks_console_tag|ks_apiserver_repo|ks_apiserver_tag + $asking", weight: 0.8}

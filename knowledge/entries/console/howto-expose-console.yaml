@@ -6,8 +6,8 @@ title:
   en: Change the console's port or expose it
   zh: 修改控制台端口或对外暴露
 explanation:
-  en: The console is the ks-console Service, on NodePort 30880 of every node. Change it with `common.core.console.port` in the ClusterConfiguration (3.4) or the chart's `console.nodePort` (4.x). For a domain or HTTPS, put an Ingress or reverse proxy that passes WebSockets in front of it.
-  zh: 控制台是 ks-console 这个 Service，默认在每个节点的 NodePort 30880 上。可通过 ClusterConfiguration 的 `common.core.console.port`（3.4）或 chart 的 `console.nodePort`（4.x）修改。需要域名或 HTTPS 时，在它前面加一个支持 WebSocket 的 Ingress 或反向代理。
+  en: "The console is the ks-console Service, on NodePort 30880 of every node. Change it with the chart's `console.nodePort` (4.x) or `common.core.console.port` in the ClusterConfiguration (3.4). For a domain or HTTPS, put an Ingress or reverse proxy that passes WebSockets in front of it."
+  zh: "控制台是 ks-console Service，使用每个节点的 NodePort 30880。可通过 chart 的 `console.nodePort`（4.x）或 ClusterConfiguration 的 `common.core.console.port`（3.4）修改。要用域名或 HTTPS，请在前面放一个能转发 WebSocket 的 Ingress 或反向代理。"
 steps:
 - en: "The 4.1 chart can create the Ingress: set `ingress.enabled=true` and your host name in `portal.hostname`. `ingress.tls.source` is `generation` (self-signed), `letsEncrypt` (needs cert-manager) or `importation` (your own certificate)."
   zh: "4.1 的 chart 可以直接创建 Ingress：设置 `ingress.enabled=true`，并把域名填入 `portal.hostname`。`ingress.tls.source` 可选 `generation`（自签名）、`letsEncrypt`（需要 cert-manager）或 `importation`（自有证书）。"
@@ -73,11 +73,17 @@ commands:
   purpose: {en: "See the current port", zh: "查看当前端口"}
   where: control-plane
   risk: read-only
+- run: "helm -n kubesphere-system upgrade ks-core ${CHART} --version ${INSTALLED_CHART_VERSION} --reuse-values --set console.nodePort=${PORT}"
+  purpose: {en: "Change the port, with the chart that you installed", zh: "用安装时的 chart 修改端口"}
+  where: control-plane
+  risk: changes
+  skip_when: "kubesphere < 4"
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/deploy/cluster-configuration.yaml
 - https://github.com/kubesphere/kubesphere/blob/v4.1.3/config/ks-core/values.yaml
 - https://github.com/kubesphere/website/blob/1835afa25ca0be4f15d494c9c6abf8094bba10f2/content/en/docs/v4.1/03-installation-and-upgrade/02-install-kubesphere/05-appendix.adoc
 - https://github.com/kubesphere/kubesphere/blob/v4.1.3/config/ks-core/templates/ingress.yaml
+- https://github.com/kubesphere/kubesphere/blob/helm-chart-1.1.5/config/ks-core/values.yaml
 examples:
   match:
   - "How do I change the KubeSphere console port?"

@@ -6,8 +6,15 @@ title:
   en: "Log in with LDAP, OIDC or another provider"
   zh: "对接 LDAP、OIDC 等第三方登录"
 explanation:
-  en: "On 3.4, list the provider under `authentication.oauthOptions.identityProviders` in the ClusterConfiguration, with a `name`, a `type` such as `OIDCIdentityProvider`, a `mappingMethod` and its `provider` settings, then restart ks-apiserver. Do not edit kubesphere-config directly, as the installer rewrites it. On 4.1, the same fields go under the key `configuration.yaml` of a Secret in kubesphere-system, with the type `config.kubesphere.io/identityprovider` and the label `config.kubesphere.io/type: identityprovider`."
-  zh: "3.4 在 ClusterConfiguration 的 `authentication.oauthOptions.identityProviders` 下添加身份提供者，填写 `name`、`type`（如 `OIDCIdentityProvider`）、`mappingMethod` 和 `provider`，然后重启 ks-apiserver。不要直接改 kubesphere-config，安装器会覆盖它。4.1 则把这些字段写进类型为 `config.kubesphere.io/identityprovider` 的 Secret，键名为 `configuration.yaml`；该 Secret 须位于 kubesphere-system，并带有标签 `config.kubesphere.io/type: identityprovider`。"
+  en: "A provider has a `name`, a `type` such as `OIDCIdentityProvider`, a `mappingMethod` and its `provider` settings. Where they go depends on the release."
+  zh: "身份提供者包含 `name`、`type`（如 `OIDCIdentityProvider`）、`mappingMethod` 和 `provider` 设置。写在哪里取决于版本。"
+steps:
+- en: "On 4.1, put them under the key `configuration.yaml` of a Secret in kubesphere-system, with the type `config.kubesphere.io/identityprovider` and the label `config.kubesphere.io/type: identityprovider`."
+  zh: "在 4.1 上，把它们写到 kubesphere-system 中某个 Secret 的 `configuration.yaml` 键下，类型为 `config.kubesphere.io/identityprovider`，标签为 `config.kubesphere.io/type: identityprovider`。"
+  skip_when: "kubesphere < 4"
+- en: "On 3.4, list them under `authentication.oauthOptions.identityProviders` in the ClusterConfiguration, then restart ks-apiserver. Do not edit kubesphere-config: the installer rewrites it."
+  zh: "在 3.4 上，把它们列在 ClusterConfiguration 的 `authentication.oauthOptions.identityProviders` 下，再重启 ks-apiserver。不要直接改 kubesphere-config，安装器会重写它。"
+  skip_when: "kubesphere >= 4"
 cues:
 - {words: "ldap|oidc|keycloak|sso|single sign-on|active directory|单点登录|第三方登录|统一认证 + !apiserver + integrate|set up|configure|对接|集成|接入|配置 + !$went-wrong + !$crash + !$stuck + !jenkins|harbor", weight: 0.8}
 - {words: "ldap|oidc|oauth|oauth2|keycloak|sso|cas|active directory|ad 域|域账号|单点登录|第三方登录|统一认证|钉钉|企业微信|飞书 + $login|认证|authentication|对接|集成 + $asking + !$went-wrong + !$crash + !$stuck + !jenkins|harbor + !不了|不进", weight: 0.85}

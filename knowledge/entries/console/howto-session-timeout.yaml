@@ -6,8 +6,8 @@ title:
   en: "Change how long a login lasts"
   zh: "修改登录有效期"
 explanation:
-  en: "Set `accessTokenMaxAge` (two hours by default) and `accessTokenInactivityTimeout`. On 3.4 they go under `authentication.oauthOptions` in the ClusterConfiguration; on 4.1, under `authentication.issuer` in the ks-core chart's values. Change them on the host: a 3.x member must keep `accessTokenMaxAge` at 0."
-  zh: "设置 `accessTokenMaxAge`（默认两小时）和 `accessTokenInactivityTimeout`。3.4 写在 ClusterConfiguration 的 `authentication.oauthOptions` 下；4.1 写在 ks-core chart values 的 `authentication.issuer` 下。请在主集群上修改：3.x 成员集群的 `accessTokenMaxAge` 必须保持为 0。"
+  en: "Set `accessTokenMaxAge` (two hours by default) and `accessTokenInactivityTimeout`. On 4.1 they go under `authentication.issuer` in the ks-core chart's values; on 3.4, under `authentication.oauthOptions` in the ClusterConfiguration. Change them on the host: a member must keep `accessTokenMaxAge` at 0."
+  zh: "设置 `accessTokenMaxAge`（默认两小时）和 `accessTokenInactivityTimeout`。4.1 写在 ks-core chart values 的 `authentication.issuer` 下；3.4 写在 ClusterConfiguration 的 `authentication.oauthOptions` 下。请在主集群上修改：成员集群的 `accessTokenMaxAge` 必须保持为 0。"
 cues:
 - {words: "session timeout|session lifetime|session duration|token expiry|token lifetime|accesstokenmaxage|会话超时时间|会话时间|登录有效期|登录超时时间|token 过期时间|token 有效期 + $change|extend|longer|increase|set|configure|延长|设置|调整|改 + !join|kubeadm", weight: 0.85}
 - {words: "重新登录|登录状态|登录过期|自动退出|会话|session + 调长|延长|改长|久一点|长一点|longer|extend + !$went-wrong", weight: 0.82}

@@ -9,8 +9,12 @@ explanation:
   en: "ks-apiserver will not start without `jwtSecret` in the kubesphere-config ConfigMap. The installer writes it there; an interrupted install or upgrade can leave it empty."
   zh: "kubesphere-config 这个 ConfigMap 中没有 `jwtSecret` 时，ks-apiserver 拒绝启动。该值由安装器写入，安装或升级中断后可能为空。"
 steps:
-- en: "On 3.x, run the installer again so that it rewrites the ConfigMap, then restart ks-apiserver. A member cluster must use the host's value. On 4.x, upgrade the ks-core release with `authentication.issuer.jwtSecret` set."
-  zh: "3.x 请重新运行安装器，让它重写该 ConfigMap，再重启 ks-apiserver。成员集群必须使用主集群的值。在 4.x 中，设置 `authentication.issuer.jwtSecret` 后升级 ks-core release。"
+- en: "Upgrade the ks-core release with `authentication.issuer.jwtSecret` set in its values. A member cluster must use the host's value."
+  zh: "在 values 中设置 `authentication.issuer.jwtSecret` 后升级 ks-core。成员集群必须使用主集群的值。"
+  skip_when: "kubesphere < 4"
+- en: "Run the installer again so that it rewrites the ConfigMap, then restart ks-apiserver. A member cluster must use the host's value."
+  zh: "重新运行安装器以重写该 ConfigMap，再重启 ks-apiserver。成员集群必须使用主集群的值。"
+  skip_when: "kubesphere >= 4"
 - en: "If you run ks-apiserver outside the cluster, give it the ConfigMap's kubesphere.yaml."
   zh: "如果是在集群外运行 ks-apiserver，需要把该 ConfigMap 中的 kubesphere.yaml 提供给它。"
 signatures:
@@ -40,6 +44,8 @@ phrasings:
   - "没有生成 jwtSecret"
   - "本地运行 ks-apiserver 报 JWT secret 为空"
 causes: [ks-apiserver-down, login-failed, pod-crash-loop, ks-core-pods-not-ready]
+checks:
+- {use: ks-apiserver-log}
 questions:
 - ask: {en: "Did it start after an upgrade or an interrupted install?", zh: "是否在升级或安装中断之后出现？"}
 commands:
@@ -48,16 +54,24 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: 1. Bad: 0.", zh: "正常：1。异常：0。"}
+- run: "helm -n kubesphere-system upgrade ks-core ${CHART} --version ${INSTALLED_CHART_VERSION} --reuse-values -f ${VALUES}"
+  purpose: {en: "Apply the values, with the chart that you installed", zh: "用安装时的 chart 应用 values"}
+  where: control-plane
+  risk: changes
+  skip_when: "kubesphere < 4"
+  step: 1
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-installer
   purpose: {en: "Run the installer again after the fix (KubeSphere 3.x)", zh: "修复后重新运行安装器（KubeSphere 3.x）"}
   where: control-plane
   risk: changes
   skip_when: kubesphere >= 4
+  step: 2
 sources:
 - https://github.com/kubesphere/kubesphere/issues/5376
 - https://github.com/kubesphere/kubesphere/issues/4729
 - https://github.com/kubesphere/kubesphere/issues/6023
 - https://github.com/kubesphere/kubesphere/blob/v4.1.3/config/ks-core/values.yaml
+- https://github.com/kubesphere/kubesphere/blob/helm-chart-1.1.5/config/ks-core/values.yaml
 examples:
   match:
   - "Error: JWT secret MUST not be empty"

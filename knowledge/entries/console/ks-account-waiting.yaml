@@ -45,9 +45,8 @@ conditions:
 causes: [login-failed, ks-core-pods-not-ready]
 questions:
 - ask: {en: "Are Redis and OpenLDAP running?", zh: "Redis 和 OpenLDAP 都在运行吗？"}
-  run: kubectl -n kubesphere-system get pod | grep -E 'redis|openldap'
   answers:
-  - {en: "One is Pending", zh: "有一个 Pending", points_to: [pvc-pending], output: [Pending]}
+  - {en: "One is Pending", zh: "有一个 Pending", points_to: [pvc-pending], output: ["Pending"]}
   - {en: "Both run", zh: "都在运行", points_to: [cluster-dns-failure, pod-traffic-between-nodes-blocked]}
 commands:
 - run: kubectl -n kubesphere-system get pod,pvc; kubectl -n kubesphere-system logs deploy/ks-account -c wait-redis --tail=5

@@ -56,8 +56,7 @@ checks:
 see_also: [howto-rerun-installer]
 questions:
 - ask: {en: "Did an installer task fail?", zh: "安装器是否有任务失败？"}
-  run: kubectl logs -n kubesphere-system deploy/ks-installer | grep -E 'status is|failed=[1-9]'
-  skip_when: kubesphere >= 4
+  skip_when: "kubesphere >= 4"
 commands:
 - run: kubectl get crd | grep -E 'monitoring.coreos|notification.kubesphere'
   purpose: {en: "Look for the CRDs", zh: "查找相关 CRD"}
@@ -69,6 +68,7 @@ commands:
   where: control-plane
   risk: changes
   skip_when: kubesphere >= 4
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/1731
 - https://github.com/kubesphere/kubesphere/blob/v3.4.1/pkg/apiserver/apiserver.go

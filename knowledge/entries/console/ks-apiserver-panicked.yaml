@@ -38,6 +38,8 @@ phrasings:
   - "ks-apiserver 数组越界"
   - "ks-apiserver 日志有 recover from panic"
   - "ks-apiserver 报 invalid memory address"
+checks:
+- {use: ks-apiserver-log}
 questions:
 - ask: {en: "What do the first lines of the trace mention?", zh: "调用栈的前几行提到了什么？"}
   answers:

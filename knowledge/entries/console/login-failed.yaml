@@ -55,6 +55,10 @@ phrasings:
   - "登录时提示内部服务器错误"
   - "登录时报 401，密码没有输错"
   - "登录之后不跳转到首页"
+checks:
+- {use: user-states}
+- {use: failing-pods}
+- {use: ks-apiserver-log}
 questions:
 - ask: {en: "What does the page say?", zh: "页面提示什么？"}
   answers:
@@ -70,12 +74,6 @@ questions:
   - {en: "It is a 3.2 member cluster's own console", zh: "登录的是 3.2 成员集群自己的控制台", points_to: [member-console-lacks-oauth-client]}
   - {en: "An error says that a webhook's certificate expired", zh: "报错说 Webhook 证书已过期", points_to: [ks-webhook-cert-expired]}
   - {en: "The log cannot reach openldap", zh: "日志显示连不上 openldap", points_to: [openldap-unreachable]}
-commands:
-- run: kubectl -n kubesphere-system get pod; kubectl get users
-  purpose: {en: "Check the pods and the account", zh: "检查 Pod 和账号"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: all Running, and admin is Active.", zh: "正常：全部 Running，且 admin 为 Active。"}
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/access-control/cannot-login.md
 - https://github.com/kubesphere/kubesphere/issues/957

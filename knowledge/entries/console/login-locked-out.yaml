@@ -45,15 +45,14 @@ phrasings:
   - "账号怎么解锁"
 causes: [login-failed, password-rejected]
 see_also: [howto-reset-password]
-questions:
-- ask: {en: "Is the user's status AuthLimitExceeded?", zh: "用户状态是 AuthLimitExceeded 吗？"}
-  run: kubectl get users
+checks:
+- {use: user-states, suggests: [locked]}
 commands:
-- run: kubectl get users; kubectl get loginrecords --sort-by=.metadata.creationTimestamp | tail
-  purpose: {en: "See the lock and where the attempts come from", zh: "查看锁定状态和登录来源"}
+- run: "kubectl get loginrecords --sort-by=.metadata.creationTimestamp | tail"
+  purpose: {en: "See where the attempts come from", zh: "查看登录尝试来自哪里"}
   where: control-plane
   risk: read-only
-  expect: {en: "Repeated failures from one address point to a script.", zh: "同一地址反复失败，多半是脚本。"}
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/blob/v3.4.1/pkg/apiserver/authentication/options.go
 - https://github.com/kubesphere/kubesphere/blob/v3.4.1/pkg/models/auth/authenticator.go

@@ -43,14 +43,7 @@ checks:
 - {use: ks-apiserver-log}
 see_also: [howto-upgrade-kubesphere]
 questions:
-- ask: {en: "Does the account show 0 under SECRETS?", zh: "该账户的 SECRETS 一列是否为 0？"}
-  run: "kubectl -n kubesphere-system get sa kubesphere"
-commands:
-- run: "kubectl -n kubesphere-system logs deploy/ks-apiserver --previous | grep -A 4 '^panic'"
-  purpose: {en: "See where it panics", zh: "查看 panic 的位置"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "This fault: servicemesh/metrics in the first lines.", zh: "若前几行出现 servicemesh/metrics，即为此问题。"}
+- ask: {en: "Is this KubeSphere 3.3.0 or 3.3.1 with the service mesh, on Kubernetes 1.24 or later?", zh: "是否在 Kubernetes 1.24 或更新版本上运行启用了服务网格的 KubeSphere 3.3.0 或 3.3.1？"}
 sources:
 - https://github.com/kubesphere/kubesphere/issues/5427
 - https://github.com/kubesphere/kubesphere/blob/v3.3.2/pkg/kapis/servicemesh/metrics/v1alpha2/handler.go

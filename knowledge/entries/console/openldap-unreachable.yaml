@@ -9,8 +9,12 @@ explanation:
   en: Accounts are stored in or synced to OpenLDAP in 2.x and 3.0, and later when DevOps is on. While it is down or its name does not resolve, ks-controller-manager fails and correct passwords may be rejected.
   zh: 在 2.x、3.0 以及之后开启 DevOps 的版本中，账号会保存或同步到 OpenLDAP。它宕机或域名无法解析时，ks-controller-manager 会出错，正确的密码也可能被拒绝。
 steps:
-- en: "Get openldap-0 running; \"no such host\" usually means that it is not ready. Then restart ks-controller-manager. The 4.x core has no OpenLDAP of its own; there, check your identity provider."
-  zh: "先让 openldap-0 正常运行，“no such host” 通常就表示它未就绪。然后重启 ks-controller-manager。4.x 的核心不自带 OpenLDAP，请检查你配置的身份提供者。"
+- en: 'Get openldap-0 running; "no such host" usually means that it is not ready. Then restart ks-controller-manager.'
+  zh: "让 openldap-0 运行起来；“no such host”通常表示它尚未就绪。然后重启 ks-controller-manager。"
+  skip_when: "kubesphere >= 4"
+- en: "The 4.x core has no OpenLDAP of its own: check the address in your identity provider."
+  zh: "4.x 的核心不自带 OpenLDAP：请检查身份提供者中配置的地址。"
+  skip_when: "kubesphere < 4"
 signatures:
 - {text: "failed to connect to ldap service", weight: 0.92}
 - {text: "LDAP Result Code 200 \"Network Error\"", weight: 0.85, generic: true}
@@ -54,21 +58,25 @@ checks:
 - {use: ks-apiserver-log}
 questions:
 - ask: {en: "Is openldap-0 running?", zh: "openldap-0 在运行吗？"}
-  run: kubectl -n kubesphere-system get pod openldap-0
   answers:
   - {en: "Yes", zh: "是", points_to: [cluster-dns-failure], output: ["1/1"]}
-  - {en: Pending, zh: Pending, points_to: [pvc-pending], output: [Pending]}
-  - {en: "Crashing or absent", zh: "崩溃或不存在", points_to: [openldap-unreachable], output: [CrashLoopBackOff, NotFound]}
+  - {en: "Pending", zh: "Pending", points_to: [pvc-pending], output: ["Pending"]}
+  - {en: "Crashing or absent", zh: "崩溃或不存在", points_to: [openldap-unreachable], output: ["CrashLoopBackOff", "NotFound"]}
+  skip_when: "kubesphere >= 4"
 commands:
 - run: kubectl -n kubesphere-system get pod,pvc | grep openldap; kubectl -n kubesphere-system logs openldap-0 --tail=15
   purpose: {en: "Check OpenLDAP", zh: "检查 OpenLDAP"}
   where: control-plane
   risk: read-only
   expect: {en: "Good: 1/1 Running and Bound.", zh: "正常：1/1 Running 且 Bound。"}
+  skip_when: "kubesphere >= 4"
+  step: 1
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-controller-manager
   purpose: {en: "Reconnect once it is back", zh: "恢复后重新连接"}
   where: control-plane
   risk: changes
+  skip_when: "kubesphere >= 4"
+  step: 1
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/access-control/cannot-login.md
 - https://github.com/kubesphere/kubesphere/issues/4687

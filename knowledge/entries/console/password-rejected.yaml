@@ -9,8 +9,8 @@ explanation:
   en: The first login is admin with P@88w0rd, unless the configuration set another, and it must be changed then. If the right password is refused, the account is not Active yet, or Redis or OpenLDAP is down.
   zh: 首次登录使用 admin 和 P@88w0rd（除非配置中另有设置），登录后必须修改。如果正确的密码也被拒绝，则是账号尚未激活，或 Redis、OpenLDAP 不可用。
 steps:
-- en: Check that the account is Active and the pods in kubesphere-system are running. If so, reset the password.
-  zh: 确认账号为 Active 且 kubesphere-system 中的 Pod 都正常；如果都没问题，就重置密码。
+- en: "If the account is Active and the pods in kubesphere-system are running, reset the password. With several clusters, do it on the host."
+  zh: "如果账户为 Active，且 kubesphere-system 中的 Pod 都在运行，请重置密码。多集群时在主集群上操作。"
 signatures:
 - {text: "incorrect password", weight: 0.7, needs: ["ks-apiserver", "oauth", "ks-console", "invalid_grant"], not_near: ["sudo"]}
 - {text: "Wrong username or password", weight: 0.7, generic: true}
@@ -43,19 +43,20 @@ phrasings:
   - "文档里的密码登录不了"
 causes: [login-failed]
 see_also: [howto-reset-password, howto-default-login]
+checks:
+- {use: user-states, refutes: [inactive, locked]}
 questions:
 - ask: {en: "Is the account Active?", zh: "账号是 Active 吗？"}
-  run: kubectl get users
   answers:
-  - {en: "Yes", zh: "是", points_to: [password-rejected], output: [Active]}
+  - {en: "Yes", zh: "是", points_to: [password-rejected], output: ["Active"]}
   - {en: "It has no status", zh: "没有状态", points_to: [account-not-active]}
-  - {en: AuthLimitExceeded, zh: AuthLimitExceeded, points_to: [login-locked-out], output: [AuthLimitExceeded]}
+  - {en: "AuthLimitExceeded", zh: "AuthLimitExceeded", points_to: [login-locked-out], output: ["AuthLimitExceeded"]}
 commands:
-- run: kubectl get users; kubectl -n kubesphere-system get pod
-  purpose: {en: "Check the account and the backend", zh: "检查账号和后端"}
+- run: "kubectl patch users ${ACCOUNT} --type=merge -p '{\"spec\":{\"password\":\"${NEW_PASSWORD}\"}}' && kubectl annotate users ${ACCOUNT} iam.kubesphere.io/password-encrypted-"
+  purpose: {en: "Set a new password", zh: "设置新密码"}
   where: control-plane
-  risk: read-only
-  expect: {en: "Good: Active, and all Running.", zh: "正常：Active，且全部 Running。"}
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/access-control/cannot-login.md
 examples:

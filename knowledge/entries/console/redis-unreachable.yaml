@@ -9,8 +9,10 @@ explanation:
   en: Where Redis is enabled, it holds the login sessions, and ks-apiserver (ks-apigateway in 2.x) exits without it. Either Redis is not running, often for want of a volume, or DNS or the pod network is in the way.
   zh: 启用 Redis 时登录会话保存在其中，连不上它 ks-apiserver（2.x 中是 ks-apigateway）就会退出。要么 Redis 没有运行（常因存储卷问题），要么是 DNS 或 Pod 网络不通。
 steps:
-- en: "Get Redis running. If it already is, check cluster DNS and traffic between nodes. Then restart ks-apiserver and ks-console. 4.1 has Redis only with `ha.enabled`."
-  zh: "先让 Redis 正常运行；如果它已正常，检查集群 DNS 和跨节点网络。然后重启 ks-apiserver 和 ks-console。4.1 只有开启 `ha.enabled` 时才有 Redis。"
+- en: "Get Redis running; a Pending pod usually lacks a volume. Then restart ks-apiserver and ks-console. 4.1 has Redis only with `ha.enabled`."
+  zh: "让 Redis 运行起来；Pod 处于 Pending 通常是缺少存储卷。然后重启 ks-apiserver 和 ks-console。4.1 只有开启 `ha.enabled` 才有 Redis。"
+- en: "If Redis already runs, check cluster DNS and traffic between nodes."
+  zh: "如果 Redis 已在运行，请检查集群 DNS 和节点间的通信。"
 signatures:
 - {text: "unable to reach redis host", weight: 0.9}
 - {text: "failed to connect to redis service", weight: 0.9}
@@ -57,10 +59,9 @@ checks:
 - {use: ks-apiserver-log}
 questions:
 - ask: {en: "Is the Redis pod running?", zh: "Redis 的 Pod 在运行吗？"}
-  run: kubectl -n kubesphere-system get pod | grep redis
   answers:
-  - {en: "Yes", zh: "是", points_to: [cluster-dns-failure, pod-traffic-between-nodes-blocked], output: [Running]}
-  - {en: Pending, zh: Pending, points_to: [pvc-pending], output: [Pending]}
+  - {en: "Yes", zh: "是", points_to: [cluster-dns-failure, pod-traffic-between-nodes-blocked], output: ["Running"]}
+  - {en: "Pending", zh: "Pending", points_to: [pvc-pending], output: ["Pending"]}
   - {en: "Stuck in Init", zh: "卡在 Init", points_to: [redis-ha-not-starting], output: ["Init:"]}
 commands:
 - run: kubectl -n kubesphere-system get pod,pvc,endpoints | grep redis
@@ -68,10 +69,12 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: Running, Bound and an endpoint.", zh: "正常：Running、Bound，且有 endpoint。"}
+  step: 1
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-apiserver deploy/ks-console
   purpose: {en: "Reconnect once Redis is back", zh: "Redis 恢复后重新连接"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/access-control/cannot-login.md
 - https://github.com/kubesphere/kubesphere/issues/2044

@@ -9,8 +9,13 @@ explanation:
   en: A session normally lasts two idle hours. It ends early when node clocks differ by more than ten seconds, when ks-apiserver replicas cannot share tokens through Redis, or when multiple logins are off and someone else uses the account.
   zh: 正常情况下会话闲置两小时才过期。节点时间相差超过 10 秒、多个 ks-apiserver 副本无法通过 Redis 共享令牌，或关闭了多点登录而别人也在用该账号时，会话就会提前结束。
 steps:
-- en: "Synchronise the clocks, check Redis if there are several replicas, and check `enableMultiLogin`, which is under `common.core.console` on 3.4 and `authentication` on 4.1."
-  zh: "同步各节点时间；有多个副本时检查 Redis；并检查 `enableMultiLogin`（3.4 在 `common.core.console` 下，4.1 在 `authentication` 下）。"
+- en: "Synchronise the nodes' clocks."
+  zh: "同步各节点的时钟。"
+- en: "With several ks-apiserver replicas, get Redis running, so that they share tokens."
+  zh: "如果 ks-apiserver 有多个副本，让 Redis 正常运行，以便它们共享令牌。"
+- en: "If people share the account, set `common.core.console.enableMultiLogin: true` in the ClusterConfiguration. The 4.1.3 chart always allows several logins."
+  zh: "如果多人共用账户，请在 ClusterConfiguration 中设置 `common.core.console.enableMultiLogin: true`。4.1.3 的 chart 始终允许多处登录。"
+  skip_when: "kubesphere >= 4"
 signatures:
 - {text: "token not found in cache", weight: 0.6, unless: ["member cluster", "member 集群", "成员", "host cluster"], not_near: ["member"]}
 - {text: "Session timeout or this account is logged in elsewhere", weight: 0.65, unless: ["member cluster", "member 集群", "imported", "成员集群", "导入", "adding a cluster", "added a cluster", "添加集群", "纳管", "多集群"], not_near: ["member", "multi-cluster"]}
@@ -71,9 +76,15 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Several replicas need a redis section.", zh: "多副本时必须有 redis 配置。"}
+- run: "sudo timedatectl set-ntp true"
+  purpose: {en: "Turn time synchronisation on", zh: "开启时间同步"}
+  where: every-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/access-control/session-timeout.md
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/access-control/cannot-login.md
+- https://github.com/kubesphere/kubesphere/blob/helm-chart-1.1.5/config/ks-core/templates/kubesphere-config.yaml
 examples:
   match:
   - KubeSphere 登录成功后马上又跳回登录页

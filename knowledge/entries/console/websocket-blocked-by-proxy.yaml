@@ -9,8 +9,10 @@ explanation:
   en: The container terminal and web kubectl use WebSockets. A reverse proxy or load balancer that drops the Upgrade header breaks them, and the console wrongly blames your privileges.
   zh: 容器终端和 Web kubectl 使用 WebSocket。反向代理或负载均衡丢掉 Upgrade 请求头时它们就无法连接，而控制台会误报为权限不足。
 steps:
-- en: In nginx, set `proxy_http_version 1.1`, `proxy_set_header Upgrade $http_upgrade` and `proxy_set_header Connection "Upgrade"`. If the terminal connects and then drops, raise `proxy_read_timeout`.
-  zh: 在 nginx 中设置 `proxy_http_version 1.1`、`proxy_set_header Upgrade $http_upgrade` 和 `proxy_set_header Connection "Upgrade"`。如果终端能连上但很快断开，调大 `proxy_read_timeout`。
+- en: 'In nginx, set `proxy_http_version 1.1`, `proxy_set_header Upgrade $http_upgrade` and `proxy_set_header Connection "Upgrade"`, then reload it.'
+  zh: '在 nginx 中设置 `proxy_http_version 1.1`、`proxy_set_header Upgrade $http_upgrade` 和 `proxy_set_header Connection "Upgrade"`，然后重新加载。'
+- en: "If the terminal connects and then drops, raise `proxy_read_timeout`."
+  zh: "如果终端连上后又断开，请调大 `proxy_read_timeout`。"
 signatures:
 - {text: "Could not connect to the container. Do you have sufficient privileges", weight: 0.88}
 - {text: "the client is not using the websocket protocol", weight: 0.85, generic: true}

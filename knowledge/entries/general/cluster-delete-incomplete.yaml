@@ -6,16 +6,18 @@ title:
   en: "Deleting the cluster left parts of it behind"
   zh: "删除集群后仍有残留"
 explanation:
-  en: "Without its configuration file, KubeKey 1 to 3 clean only the local machine and assume Docker. The runtime and its images are kept by default, and KubeKey 4 also keeps etcd."
-  zh: "不带配置文件时，KubeKey 1 到 3 只清理本机，并默认运行时是 Docker。容器运行时及其镜像默认会保留，KubeKey 4 还会保留 etcd。"
+  en: "Without its configuration file, KubeKey 1 to 3 clean only the local machine and assume Docker. The runtime and its images are kept by default. KubeKey 4 also keeps etcd, and leaves its data unless `--with-data` is given."
+  zh: "不带配置文件时，KubeKey 1 到 3 只清理本机，并假定运行时是 Docker。运行时及其镜像默认保留。KubeKey 4 还会保留 etcd，不加 `--with-data` 也不会删除其数据。"
 steps:
-- en: "Repeat the deletion with the same file that created the cluster, then reboot the nodes. This erases etcd and local volumes on every host in the file, so check that none is in use again."
-  zh: "带上创建集群时使用的配置文件再删除一次，然后重启各节点。这会清除文件中所有主机上的 etcd 和本地卷，请先确认这些主机都没有被重新使用。"
-- en: "In KubeKey 4, set `delete.etcd` and `delete.cri` to true to remove those too."
-  zh: "KubeKey 4 中把 `delete.etcd` 和 `delete.cri` 设为 true，才会一并删除它们。"
-  skip_when: kubekey < 4
+- en: "Repeat the deletion with the file that created the cluster, then reboot the nodes. Check first that no host in the file is in use again."
+  zh: "用创建集群时的配置文件再删除一次，然后重启节点。先确认文件中的主机都没有被重新使用。"
+  methods: [kubekey-3]
+- en: "Repeat the deletion with your inventory, and include etcd and its data; `delete.cri` removes the runtime too. Check first that no host is in use again."
+  zh: "带上 inventory 再删除一次，并包含 etcd 及其数据；`delete.cri` 还会移除运行时。先确认没有主机被重新使用。"
+  methods: [kubekey-4]
 - en: "If addresses have changed, move `kubekey/pki` aside on the kk host before installing again."
   zh: "如果地址变了，重装前请先移走 kk 主机上的 `kubekey/pki`。"
+  methods: [kubekey-3]
 - en: "If `/run/calico/cgroup` cannot be removed, unmount it first, as KubeKey does from 3.1.11."
   zh: "如果 `/run/calico/cgroup` 删不掉，请先卸载该挂载点；KubeKey 从 3.1.11 起会自动处理。"
 signatures:
@@ -65,14 +67,27 @@ phrasings:
 causes: [earlier-install-leftovers, etcd-stale-state, etcd-health-check-failed]
 see_also: [howto-uninstall]
 questions:
-- ask: {en: "Is anything still active on a node?", zh: "节点上是否还有服务在运行？"}
-  run: "systemctl is-active kubelet etcd"
+- ask: {en: "Does the kubelet or etcd still run on a node after the deletion?", zh: "删除之后，是否仍有节点在运行 kubelet 或 etcd？"}
 commands:
 - run: "systemctl is-active kubelet etcd; ls -d /etc/kubernetes /etc/etcd.env /var/lib/etcd"
   purpose: {en: "See what is left", zh: "查看残留"}
   where: every-node
   risk: read-only
   expect: {en: "Good: inactive, and no such files.", zh: "正常：服务未运行，文件也不存在。"}
+- run: "./kk delete cluster -f ${CONFIG}"
+  purpose: {en: "Delete the cluster from every host", zh: "从所有主机上删除集群"}
+  where: kk-host
+  risk: destructive
+  methods: [kubekey-3]
+  step: 1
+  loses: {en: "the cluster, its etcd data and local volumes on every host in the file", zh: "文件中所有主机上的集群、etcd 数据和本地卷"}
+- run: "./kk delete cluster -i inventory.yaml -c config.yaml --set delete.etcd=true --with-data"
+  purpose: {en: "Delete the cluster with etcd and its data", zh: "删除集群以及 etcd 和数据"}
+  where: kk-host
+  risk: destructive
+  methods: [kubekey-4]
+  step: 2
+  loses: {en: "the cluster, its etcd data and storage data on every host in the inventory", zh: "inventory 中所有主机上的集群、etcd 数据和存储数据"}
 sources:
 - https://github.com/kubesphere/kubekey/issues/127
 - https://github.com/kubesphere/kubekey/issues/737
@@ -81,6 +96,7 @@ sources:
 - https://github.com/kubesphere/kubekey/issues/2944
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/defaults/defaults/main/01-main.yaml
 - https://github.com/kubesphere/kubekey/commit/c51e6f71dd4c008913f1b13f142fa9752ea49060
+- https://github.com/kubesphere/kubekey/blob/v4.0.5/builtin/core/roles/etcd/scaling_down/tasks/main.yaml
 examples:
   match:
   - "After kk delete cluster, etcd is still running on the other nodes"

@@ -6,12 +6,15 @@ title:
   en: Running on ARM
   zh: ARM 架构支持情况
 explanation:
-  en: "KubeKey installs Kubernetes on arm64: add `arch: arm64` to each host's line. KubeSphere 3.x is not fully supported there, so you may have to replace or build some images. The 4.1 install guide covers arm64 nodes, but says that KubeKey's Harbor does not run on them."
-  zh: "KubeKey 可以在 arm64 上安装 Kubernetes，只需在每台主机的配置行加上 `arch: arm64`。KubeSphere 3.x 对 ARM 的支持不完整，部分镜像可能要自行替换或构建。4.1 安装文档包含 arm64 节点，但注明 KubeKey 部署的 Harbor 不支持 arm64。"
+  en: "KubeKey installs Kubernetes on arm64. The 4.1 install guide covers arm64 nodes, but says that KubeKey's Harbor does not run on them. KubeSphere 3.x is not fully supported there, so you may have to replace or build some images."
+  zh: "KubeKey 可以在 arm64 上安装 Kubernetes。4.1 的安装指南涵盖 arm64 节点，但说明 KubeKey 的 Harbor 不能在其上运行。KubeSphere 3.x 在 arm64 上支持不完整，可能需要替换或自行构建部分镜像。"
 steps:
 - en: "KubeKey 4 detects the architecture itself, but downloads only what `download.arch` lists: add `arm64` there."
   zh: "KubeKey 4 会自动识别架构，但只下载 `download.arch` 中列出的架构，请在其中加上 `arm64`。"
   skip_when: kubekey < 4
+- en: "With KubeKey 3, add `arch: arm64` to each host's line."
+  zh: "使用 KubeKey 3 时，在每个主机行加上 `arch: arm64`。"
+  skip_when: "kubekey >= 4"
 cues:
 - {words: "$arm + $support", weight: 0.82}
 - {words: "$arm + $install|deployed|run on|architecture|架构 + !$went-wrong + !$crash + !$download", weight: 0.72}

@@ -6,11 +6,12 @@ title:
   en: Where the install logs are
   zh: 安装日志在哪里
 explanation:
-  en: KubeKey 2 and 3 write their log under `kubekey/logs/` beside kk, and KubeKey 1 only to the terminal; `--debug` prints more. KubeSphere 3.x's own progress is in the ks-installer pod's log. For a node that will not start, read the kubelet's journal.
-  zh: KubeKey 2 和 3 的日志在 kk 旁边的 `kubekey/logs/` 目录下，KubeKey 1 只输出到终端；加 `--debug` 会输出更多信息。KubeSphere 3.x 的安装进度在 ks-installer Pod 的日志里。节点起不来时请看 kubelet 日志。
+  en: "KubeKey 4 prints to the terminal, so keep its output; KubeKey 2 and 3 also write a log under `kubekey/logs/` beside kk. For KubeSphere 4, read Helm's output and ks-controller-manager's log. For a node that will not start, read the kubelet's journal."
+  zh: "KubeKey 4 输出到终端，请保留其输出；KubeKey 2 和 3 还会把日志写到 kk 旁边的 `kubekey/logs/` 下。KubeSphere 4 请看 Helm 的输出和 ks-controller-manager 的日志。节点起不来时，看 kubelet 的日志。"
 steps:
-- en: "With KubeKey 4, keep the terminal's output. KubeSphere 4.x has no ks-installer: read Helm's output and ks-controller-manager's log."
-  zh: "使用 KubeKey 4 时，请保留终端输出。KubeSphere 4.x 没有 ks-installer，请查看 Helm 的输出和 ks-controller-manager 的日志。"
+- en: "KubeSphere 3.x's progress is in the ks-installer pod's log. With KubeKey 1 to 3, `--debug` prints more."
+  zh: "KubeSphere 3.x 的安装进度在 ks-installer Pod 的日志中。KubeKey 1 到 3 加 `--debug` 会输出更多信息。"
+  skip_when: "kubesphere >= 4"
 cues:
 - {words: "$log + where|location|which file|在哪|哪里|路径|位置 + $kubekey|$install|$installer", weight: 0.78}
 - {words: "$log|progress|进度 + see|view|check|find|查看|怎么看 + $kubekey|$install|$installer + !$went-wrong", weight: 0.72}
@@ -61,11 +62,16 @@ phrasings:
   - "之前的安装输出"
   - "kubekey 的 debug 模式"
 commands:
-- run: tail -n 100 kubekey/logs/kubekey.log
+- run: "tail -n 100 kubekey/logs/kubekey.log"
   purpose: {en: "KubeKey's log (KubeKey 2 or 3)", zh: "KubeKey 日志（KubeKey 2 或 3）"}
   where: kk-host
   risk: read-only
-  skip_when: kubekey >= 4
+  methods: [kubekey-3]
+- run: "kubectl -n kubesphere-system logs deploy/ks-controller-manager --tail=100"
+  purpose: {en: "Read KubeSphere 4's log", zh: "查看 KubeSphere 4 的日志"}
+  where: control-plane
+  risk: read-only
+  skip_when: "kubesphere < 4"
 - run: kubectl logs -n kubesphere-system deploy/ks-installer --tail=100
   purpose: {en: "The installer's log (KubeSphere 3.x)", zh: "安装器日志（KubeSphere 3.x）"}
   where: control-plane

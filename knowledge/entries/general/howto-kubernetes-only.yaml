@@ -6,11 +6,12 @@ title:
   en: Install Kubernetes without KubeSphere
   zh: 只安装 Kubernetes
 explanation:
-  en: Leave out `--with-kubesphere`, and keep the ClusterConfiguration document out of the configuration file. Add `--with-local-storage` if you want a default StorageClass. You can install KubeSphere later.
-  zh: 去掉 `--with-kubesphere`，配置文件中也不要带 ClusterConfiguration 部分即可。需要默认 StorageClass 时加上 `--with-local-storage`。以后仍可再装 KubeSphere。
+  en: "KubeKey 4's `kk create cluster` installs only Kubernetes, with a default local StorageClass. You can install KubeSphere later, with Helm."
+  zh: "KubeKey 4 的 `kk create cluster` 只安装 Kubernetes，并带一个默认的本地 StorageClass。之后可以再用 Helm 安装 KubeSphere。"
 steps:
-- en: "Those flags are KubeKey 3's. KubeKey 4's `kk create cluster` installs only Kubernetes, with a default local StorageClass."
-  zh: "以上是 KubeKey 3 的参数。KubeKey 4 的 `kk create cluster` 只安装 Kubernetes，并自带默认的本地 StorageClass。"
+- en: "With KubeKey 3, leave out `--with-kubesphere` and the file's ClusterConfiguration document. Add `--with-local-storage` for a default StorageClass."
+  zh: "使用 KubeKey 3 时，不要加 `--with-kubesphere`，配置文件中也不要有 ClusterConfiguration。需要默认 StorageClass 就加 `--with-local-storage`。"
+  skip_when: "kubekey >= 4"
 cues:
 - {words: "without kubesphere|kubernetes only|k8s only|only kubernetes|only k8s|just kubernetes|不装 kubesphere|不安装 kubesphere + $install|$kubekey + !$upgrade", weight: 0.82}
 - {words: "只装|只安装|仅安装|只部署|单独安装 + $kubernetes", weight: 0.78}
@@ -57,11 +58,10 @@ phrasings:
   - "不加 with-kubesphere 是不是只会安装 k8s"
   - "只用 kubekey 部署 kubernetes"
 commands:
-- run: "./kk create cluster --with-kubernetes ${KUBERNETES_VERSION} --with-local-storage"
-  purpose: {en: "Create a one-node cluster (KubeKey 1 to 3)", zh: "创建单节点集群（KubeKey 1 至 3）"}
+- run: "./kk create cluster --with-kubernetes ${KUBERNETES_VERSION}"
+  purpose: {en: "Install only Kubernetes, on this machine", zh: "只在本机安装 Kubernetes"}
   where: kk-host
   risk: changes
-  skip_when: kubekey >= 4
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/quick-start/all-in-one-on-linux.md
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/defaults/defaults/main/05-storage_class.yaml

@@ -6,11 +6,15 @@ title:
   en: Uninstall KubeSphere, or delete the cluster
   zh: 卸载 KubeSphere 或删除集群
 explanation:
-  en: KubeKey can remove Kubernetes and KubeSphere together. To keep Kubernetes, use ks-installer's removal script on 3.x, or Helm on 4.x. None of these can be undone, so back up first.
-  zh: KubeKey 可以把 Kubernetes 和 KubeSphere 一起删除。如果要保留 Kubernetes，3.x 使用 ks-installer 的卸载脚本，4.x 使用 Helm。这些操作都不可恢复，请先备份。
+  en: "KubeKey can remove Kubernetes and KubeSphere together. To keep Kubernetes, use Helm on 4.x, or ks-installer's removal script on 3.x. None of these can be undone, so back up first."
+  zh: "KubeKey 可以同时删除 Kubernetes 和 KubeSphere。要保留 Kubernetes，4.x 用 Helm，3.x 用 ks-installer 的删除脚本。这些操作都无法撤销，请先备份。"
 steps:
-- en: "KubeKey 3's delete command keeps the container runtime. Its `--all` flag removes that too, with every image and container on the node. KubeKey 4's also keeps etcd unless you pass `--all`, which there removes the image registry too."
-  zh: "KubeKey 3 的删除命令会保留容器运行时；加 `--all` 会连运行时及节点上的全部镜像、容器一起删除。KubeKey 4 不加 `--all` 时还会保留 etcd，加上则连镜像仓库也一并删除。"
+- en: "KubeKey 4 keeps the runtime, etcd and the image registry unless you pass `--all`, and their data unless you add `--with-data`."
+  zh: "KubeKey 4 不加 `--all` 会保留运行时、etcd 和镜像仓库，不加 `--with-data` 会保留它们的数据。"
+  skip_when: "kubekey < 4"
+- en: "KubeKey 3 keeps the container runtime. Its `--all` flag removes that too, with every image and container on the node."
+  zh: "KubeKey 3 会保留容器运行时。加 `--all` 则一并删除，包括节点上所有镜像和容器。"
+  skip_when: "kubekey >= 4"
 cues:
 - {words: "uninstall|卸载 + $kubesphere|$kubernetes|cluster|集群|$kubekey + !$component + !$extension + !$devops + !$stuck", weight: 0.78}
 - {words: "$uninstall + $kubesphere|cluster|集群 + !node + !节点 + !$component + !$multicluster + !$devops + !$namespace + !$went-wrong", weight: 0.72}
@@ -68,26 +72,30 @@ phrasings:
   - "完全删除 kubekey 创建的集群"
 see_also: [howto-etcd-backup]
 commands:
+- run: "./kk delete cluster -i inventory.yaml -c config.yaml"
+  purpose: {en: "Remove Kubernetes and all that runs on it (KubeKey 4)", zh: "删除 Kubernetes 及其上运行的全部内容（KubeKey 4）"}
+  where: kk-host
+  risk: destructive
+  methods: [kubekey-4]
+  loses: {en: "the Kubernetes cluster and its workloads on every host in the inventory", zh: "inventory 中所有主机上的 Kubernetes 集群及其工作负载"}
 - run: "./kk delete cluster -f ${CONFIG}"
   purpose: {en: "Delete the whole cluster (KubeKey 1 to 3)", zh: "删除整个集群（KubeKey 1 至 3）"}
   where: kk-host
   risk: destructive
-  skip_when: kubekey >= 4
-- run: curl -fLO https://raw.githubusercontent.com/kubesphere/ks-installer/v3.4.1/scripts/kubesphere-delete.sh && bash kubesphere-delete.sh
-  purpose: {en: "Remove only KubeSphere 3.x", zh: "仅卸载 KubeSphere 3.x"}
-  where: control-plane
-  risk: destructive
-  skip_when: kubesphere >= 4
+  methods: [kubekey-3]
+  loses: {en: "the cluster, its etcd data and local volumes on every host in the file", zh: "文件中所有主机上的集群、etcd 数据和本地卷"}
 - run: helm -n kubesphere-system uninstall ks-core
   purpose: {en: "Remove only KubeSphere 4.x", zh: "仅卸载 KubeSphere 4.x"}
   where: control-plane
   risk: destructive
   skip_when: kubesphere < 4
-- run: "./kk delete cluster -i inventory.yaml -c config.yaml"
-  purpose: {en: "Remove Kubernetes and all that runs on it (KubeKey 4)", zh: "删除 Kubernetes 及其上运行的全部内容（KubeKey 4）"}
-  where: kk-host
+  loses: {en: "KubeSphere, with its users, workspaces and settings", zh: "KubeSphere 及其用户、企业空间和设置"}
+- run: curl -fLO https://raw.githubusercontent.com/kubesphere/ks-installer/v3.4.1/scripts/kubesphere-delete.sh && bash kubesphere-delete.sh
+  purpose: {en: "Remove only KubeSphere 3.x", zh: "仅卸载 KubeSphere 3.x"}
+  where: control-plane
   risk: destructive
-  skip_when: kubekey < 4
+  skip_when: kubesphere >= 4
+  loses: {en: "KubeSphere, its components and their data", zh: "KubeSphere、其组件及组件的数据"}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/commands/kk-delete-cluster.md
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/scripts/kubesphere-delete.sh
@@ -95,6 +103,7 @@ sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/cmd/delete/delete_cluster.go
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/playbooks/delete_cluster.yaml
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/defaults/defaults/main/01-main.yaml
+- https://github.com/kubesphere/kubekey/blob/v4.0.5/cmd/kk/app/options/builtin/delete.go
 examples:
   match:
   - "How do I uninstall KubeSphere and keep my cluster?"

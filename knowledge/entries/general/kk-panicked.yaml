@@ -49,6 +49,8 @@ phrasings:
   - "kk 抛出 Go 异常"
   - "kk 一运行就 panic，打印一堆 goroutine"
   - "kk 闪退，打印一串调用栈"
+checks:
+- {use: kubekey-log}
 questions:
 - ask: {en: "Which command crashed?", zh: "是哪条命令崩溃的？"}
   answers:

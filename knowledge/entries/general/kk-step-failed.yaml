@@ -65,6 +65,8 @@ phrasings:
   - "kk cri migrate 报错"
   - "kk 跑到一半某个 task 失败，只有 pipeline execute failed"
 see_also: [howto-find-logs]
+checks:
+- {use: kubekey-log}
 questions:
 - ask: {en: "What was KubeKey doing?", zh: "KubeKey 当时在做什么？"}
   answers:
@@ -80,13 +82,6 @@ questions:
   - {en: "A missing arm64 file", zh: "缺少 arm64 文件", points_to: [kubekey4-arm-binaries-not-downloaded]}
   - {en: "VIP interface, before 4.0.4", zh: "VIP 网卡，4.0.4 之前", points_to: [kubekey4-kube-vip-check-inverted]}
   - {en: "Offline packages, before 4.0.5", zh: "离线软件包，4.0.5 之前", points_to: [kubekey4-package-iso-ignored]}
-commands:
-- run: "tail -n 40 kubekey/logs/kubekey.log"
-  purpose: {en: "Read the end of the log (KubeKey 2 and 3)", zh: "查看日志末尾（KubeKey 2 和 3）"}
-  where: kk-host
-  risk: read-only
-  expect: {en: "Look for the node's own error.", zh: "查找节点自己输出的错误。"}
-  skip_when: kubekey >= 4
 sources:
 - https://github.com/kubesphere/kubekey/issues/3063
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/pipelines/create_cluster.go

@@ -38,19 +38,14 @@ phrasings:
   - "fish 解析不了 kk 的命令"
   - "root 的 shell 改成 zsh 后安装失败"
 causes: [kk-step-failed, upgrade-failed, add-nodes-failed]
-questions:
-- ask: {en: "As the SSH user on that node, does this show zsh or fish?", zh: "在该节点上以 SSH 用户执行，输出是 zsh 或 fish 吗？"}
-  run: "getent passwd \"$USER\" | cut -d: -f7"
+checks:
+- {use: login-shell, suggests: [other], refutes: [bash]}
 commands:
-- run: "getent passwd \"$USER\" | cut -d: -f7"
-  purpose: {en: "Show the login shell", zh: "查看登录 shell"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: /bin/bash. Bad: zsh or fish.", zh: "正常：/bin/bash。异常：zsh 或 fish。"}
 - run: "chsh -s /bin/bash"
   purpose: {en: "Make bash the SSH user's login shell", zh: "把 SSH 用户的登录 shell 改为 bash"}
   where: every-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/1569
 - https://github.com/kubesphere/kubekey/issues/1709

@@ -49,6 +49,7 @@ commands:
   where: control-plane
   risk: changes
   skip_when: kubesphere >= 4
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/preinstall/tasks/precheck.yaml
 - https://github.com/kubesphere/kubesphere/blob/v4.1.3/config/ks-core/values.yaml

@@ -9,8 +9,10 @@ explanation:
   en: Some components, such as redis-ha, refuse to put two replicas on one node. With fewer usable nodes than replicas, the extra pod stays Pending; a rolling restart can stall in the same way.
   zh: redis-ha 等组件不允许两个副本在同一节点上。可用节点少于副本数时，多出来的 Pod 会一直 Pending；滚动重启也可能因此卡住。
 steps:
-- en: Bring back or add nodes, or lower the replica count. In a stalled rollout, delete one old pod to free its node.
-  zh: 恢复或增加节点，或减少副本数。滚动更新卡住时，删除一个旧 Pod 腾出节点。
+- en: "Bring back or add nodes, or lower the replica count to the number of usable nodes."
+  zh: "恢复或增加节点，或者把副本数降到可用节点的数量。"
+- en: "In a stalled rollout, delete one old pod to free its node."
+  zh: "如果是滚动更新卡住，删除一个旧 Pod 以腾出它的节点。"
 signatures:
 - {text: "didn't match pod anti-affinity rules", weight: 0.75, unless: ["Successfully assigned"]}
 - {text: "didn't match pod affinity/anti-affinity", weight: 0.72, unless: ["Successfully assigned"]}
@@ -40,15 +42,12 @@ phrasings:
 causes: [pod-pending, redis-ha-not-starting]
 checks:
 - {use: scheduler-events, proves: [anti-affinity]}
-questions:
-- ask: {en: "Does each usable node already hold a replica?", zh: "每个可用节点上是否都已有一个副本？"}
-  run: kubectl -n ${NAMESPACE} get pod -o wide
 commands:
-- run: kubectl get node; kubectl -n ${NAMESPACE} get pod -o wide
-  purpose: {en: "Compare replicas with nodes", zh: "对比副本数和节点数"}
+- run: "kubectl -n ${NAMESPACE} delete pod ${OLD_POD}"
+  purpose: {en: "Free a node for the new pod", zh: "为新 Pod 腾出节点"}
   where: control-plane
-  risk: read-only
-  expect: {en: "Bad: more replicas than usable nodes.", zh: "异常：副本多于可用节点。"}
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/common/templates/custom-values-redis.yaml.j2
 examples:

@@ -9,8 +9,8 @@ explanation:
   en: The API server answered at first, then became too slow or restarted while the installer was adding components. TLS handshake timeouts, lost connections and a restarting scheduler usually mean a control plane short of memory, CPU or disk speed. Service IP errors at the same time are a symptom of that.
   zh: API Server 起初能响应，但在安装器部署组件的过程中变得很慢或发生重启。TLS 握手超时、连接丢失、调度器反复重启，通常说明控制平面的内存、CPU 或磁盘性能不足；同时出现的服务 IP 报错只是表象。
 steps:
-- en: Check free memory and load on the control plane. Add memory and CPU if they are short, and turn optional components off.
-  zh: 检查控制平面的可用内存和负载。不足时增加内存和 CPU，并关闭可选组件。
+- en: "Give the control plane more memory and CPU if either is short, and turn optional components off."
+  zh: "如果控制平面的内存或 CPU 不足，请增加，并关闭可选组件。"
 - en: If resources are fine, look for slow requests in etcd's log, and check any proxy or load balancer in front of the API server.
   zh: 如果资源充足，查看 etcd 日志中是否有慢请求，并检查 API Server 前面的代理或负载均衡。
 - en: "Once kubectl answers promptly, run the installer again. On KubeSphere 4.x, repeat the Helm or extension install instead."
@@ -68,6 +68,7 @@ commands:
   where: control-plane
   risk: changes
   skip_when: kubesphere >= 4
+  step: 3
 sources:
 - https://github.com/kubesphere/ks-installer/issues/1879
 - https://github.com/kubesphere/ks-installer/issues/1855

@@ -9,8 +9,8 @@ explanation:
   en: The installer, Helm and namespace deletion all list every API group first. One dead APIService, most often metrics.k8s.io, makes that listing fail.
   zh: 安装器、Helm 和删除命名空间都要先列出全部 API 组。只要有一个 APIService 不可用（最常见的是 metrics.k8s.io），这一步就会失败。
 steps:
-- en: Find the APIService that is not available and repair the pod behind it.
-  zh: 找到不可用的 APIService，修复它背后的 Pod。
+- en: "Repair the pod behind the APIService that is not available. Its SERVICE column names the namespace and the Service."
+  zh: "修复不可用的 APIService 背后的 Pod。SERVICE 列给出了命名空间和 Service。"
 - en: "If its software was uninstalled, delete the leftover APIService. Then run the installer again. On KubeSphere 4.x, repeat the Helm or extension install instead."
   zh: "如果对应的软件已卸载，删除残留的 APIService，然后重新运行安装器。在 KubeSphere 4.x 中，改为重新执行 Helm 安装或重新安装扩展组件。"
 signatures:
@@ -51,6 +51,7 @@ commands:
   purpose: {en: "Save and remove a leftover registration", zh: "备份并删除残留的注册项"}
   where: control-plane
   risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/ks-installer/issues/671
 - https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md

@@ -37,14 +37,14 @@ phrasings:
   - "aarch64 上提示页大小不支持"
   - "16K 页内核上 redis 崩溃"
 causes: [pod-crash-loop, redis-unreachable, redis-ha-not-starting, log-store-unavailable]
-questions:
-- ask: {en: "Is the node's page size larger than 4096?", zh: "节点的内存页是否大于 4096？"}
+checks:
+- {use: page-size, suggests: [large], refutes: [usual]}
 commands:
-- run: "getconf PAGE_SIZE"
-  purpose: {en: "See the page size", zh: "查看内存页大小"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "16384 or 65536 needs an image built for it.", zh: "如果是 16384 或 65536，就需要相应构建的镜像。"}
+- run: "kubectl -n ${NAMESPACE} set image ${WORKLOAD} ${CONTAINER}=${NEW_IMAGE}"
+  purpose: {en: "Change to an image for large pages", zh: "换成支持大内存页的镜像"}
+  where: control-plane
+  risk: changes
+  step: 1
 sources:
 - https://github.com/redis/redis/pull/11407
 - https://github.com/bitnami/containers/issues/26062

@@ -9,8 +9,10 @@ explanation:
   en: The installer records its progress with `kubectl patch cc`. Where another resource is also called cc, such as ClusterCIDR (reported on Kubernetes 1.26) or Google Cloud's ComputeClass, that short name resolves to the wrong resource and the task fails.
   zh: 安装器用 `kubectl patch cc` 记录进度。如果另一种资源也简称 cc，例如 ClusterCIDR（已有 Kubernetes 1.26 的报告）或 Google Cloud 的 ComputeClass，这个简称会被解析成错误的资源，任务因此失败。
 steps:
-- en: 3.4.1 has no fix. One user suggests changing `patch cc` to `patch clusterconfiguration` in the installer's roles, which means building your own image. Otherwise install on a cluster without the other resource. In your own commands, write `clusterconfiguration` in full.
-  zh: 3.4.1 尚未修复。有用户建议把安装器 roles 中的 `patch cc` 改成 `patch clusterconfiguration`，这需要自己构建镜像；否则请换一个没有该资源的集群安装。自己执行命令时请写全称 `clusterconfiguration`。
+- en: "Install on a cluster without the other resource, or use KubeSphere 4, which has no ks-installer. 3.4.1 has no fix."
+  zh: "在没有那个同名资源的集群上安装，或改用没有 ks-installer 的 KubeSphere 4。3.4.1 没有修复。"
+- en: "One user suggests building your own installer image, with `patch cc` changed to `patch clusterconfiguration` in its roles. In your own commands, write the name in full."
+  zh: "有用户建议自行构建安装器镜像，把 role 中的 `patch cc` 改为 `patch clusterconfiguration`。你自己的命令中请写全名。"
 signatures:
 - {text: "clustercidrs.networking.k8s.io \"ks-installer\" not found", weight: 0.95}
 cues:
@@ -41,15 +43,8 @@ phrasings:
   - "cc 简写指到别的资源了"
   - "安装器 patch cc 时操作的却是 clustercidrs"
 causes: [installer-task-failed, kubesphere-config-missing, installer-wait-hang]
-questions:
-- ask: {en: "Do two resources have the short name cc?", zh: "是否有两个资源的简称都是 cc？"}
-  run: kubectl api-resources | grep -w cc
-commands:
-- run: kubectl api-resources | grep -w cc
-  purpose: {en: "See who owns the short name", zh: "查看简称属于哪些资源"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: only clusterconfigurations.", zh: "正常：只有 clusterconfigurations。"}
+checks:
+- {use: short-name-cc, suggests: [shared], refutes: [alone]}
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/ks-core/ks-core/tasks/main.yaml
 - https://github.com/kubesphere/ks-installer/issues/2185

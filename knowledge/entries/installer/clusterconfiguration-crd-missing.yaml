@@ -49,21 +49,15 @@ phrasings:
   - "没有 installer.kubesphere.io 的 CRD"
 causes: [installer-pod-not-running]
 see_also: [howto-version-support]
-questions:
-- ask: {en: "Is the CRD missing?", zh: "该 CRD 是否不存在？"}
-  run: kubectl get crd clusterconfigurations.installer.kubesphere.io
-  skip_when: kubesphere >= 4
+checks:
+- {use: installer-configuration, suggests: [no-crd], refutes: [none, present]}
 commands:
-- run: kubectl get crd clusterconfigurations.installer.kubesphere.io
-  purpose: {en: "Look for the CRD", zh: "查找该 CRD"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Bad: NotFound.", zh: "异常：NotFound。"}
 - run: kubectl apply -f kubesphere-installer.yaml && kubectl apply -f cluster-configuration.yaml
   purpose: {en: "Apply the two files in order", zh: "按顺序应用两个文件"}
   where: control-plane
   risk: changes
   skip_when: kubesphere >= 4
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/issues/2260
 - https://github.com/kubernetes/website/blob/main/content/en/docs/reference/using-api/deprecation-guide.md

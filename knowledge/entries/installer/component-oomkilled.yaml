@@ -9,8 +9,14 @@ explanation:
   en: OOMKilled usually means that the container reached its own limit, even though the node has memory to spare. The default limits of several operators are too small for a large existing cluster.
   zh: OOMKilled 通常表示容器达到了自己的内存上限，即使节点还有空闲内存。几个 operator 的默认上限对于较大的已有集群来说太小。
 steps:
-- en: "Raise the limit on that workload. On 3.x, also set it under the component's `resources` in the ClusterConfiguration, or the installer may put the old value back. On 4.x, set it in the ks-core chart's values, such as `apiserver.resources`, or in the extension's configuration."
-  zh: "调高该工作负载的内存上限。3.x 还要在 ClusterConfiguration 中该组件的 `resources` 下设置，否则安装器可能改回原值。在 4.x 中，请在 ks-core chart 的参数（如 `apiserver.resources`）或扩展组件的配置中设置。"
+- en: "Raise the memory limit of that workload."
+  zh: "调高该工作负载的内存限制。"
+- en: "To keep the change on 4.x, set it in the ks-core chart's values, such as `apiserver.resources`, or in the extension's configuration."
+  zh: "在 4.x 上要让修改长期生效，请在 ks-core chart 的 values（如 `apiserver.resources`）或扩展组件的配置中设置。"
+  skip_when: "kubesphere < 4"
+- en: "On 3.x, also set it under the component's `resources` in the ClusterConfiguration, or the installer may put the old value back."
+  zh: "在 3.x 上，还要在 ClusterConfiguration 中该组件的 `resources` 下设置，否则安装器可能恢复旧值。"
+  skip_when: "kubesphere >= 4"
 signatures:
 - {text: "OOMKilled", weight: 0.78, not_near: ["\"OOMKilled\": false", "kube_pod_container_status"]}
 - {text: "Memory cgroup out of memory", weight: 0.7, generic: true}
@@ -54,6 +60,7 @@ commands:
   purpose: {en: "Raise the limit", zh: "调高内存上限"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/issues/2152
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/deploy/cluster-configuration.yaml

@@ -39,17 +39,8 @@ phrasings:
   - "controller-manager 没配签名参数"
   - "证书请求已批准却没有签发，用户的 kubectl 工具用不了"
 causes: [installer-task-failed, ks-account-waiting]
-questions:
-- ask: {en: "Are requests Approved without being Issued?", zh: "请求是否只有 Approved 而没有 Issued？"}
-  run: kubectl get csr
-commands:
-- run: kubectl get csr
-  purpose: {en: "List the certificate requests", zh: "列出证书请求"}
-  where: control-plane
-  risk: read-only
-  expect:
-    en: "Good: Approved,Issued. Bad: Approved alone."
-    zh: 正常：Approved,Issued。异常：只有 Approved。
+checks:
+- {use: signing-requests, suggests: [unissued], refutes: [issued]}
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/README.md
 - https://github.com/rancher/rancher/issues/28234

@@ -9,8 +9,8 @@ explanation:
   en: Helm will not take over an object that lacks this release's label and annotations. It is usually left from an earlier KubeSphere, or belongs to something you installed yourself.
   zh: Helm 不会接管没有本 Release 标签和注解的对象。它通常是上一次安装 KubeSphere 的残留，或属于你自己安装的其他软件。
 steps:
-- en: Find out who owns the object named in the error. If it is a leftover, let the release adopt it, then run the install again. Helm then overwrites it, and deletes it on uninstall. If other software uses it, leave it and turn off the duplicate component.
-  zh: 先查清报错中的对象属于谁。如果是残留，让该 Release 接管后重新安装（此后 Helm 会覆盖它，卸载时也会删除它）；如果其他软件在用，就不要动它，改为关闭重复的组件。
+- en: "If the object in the error is a leftover that nothing else uses, let the release adopt it, then install again. Helm will overwrite it, and delete it on uninstall."
+  zh: "如果报错中的对象是没有其他软件使用的残留，让该 release 接管它，再重新安装。Helm 会覆盖它，并在卸载时删除它。"
 - en: "If the cluster already runs that software, as managed clusters often do with metrics-server, do not install KubeSphere's copy."
   zh: "如果集群里已经有该软件（托管集群常自带 metrics-server），就不要再安装 KubeSphere 的那一份。"
 - en: "If the object is a hook Job left by a failed attempt, read its log, delete the Job and install again."
@@ -61,6 +61,7 @@ commands:
   purpose: {en: "Let the release adopt a leftover", zh: "让 Release 接管残留对象"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/apache/airflow/issues/18933
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/ks-core/ks-core/tasks/main.yaml

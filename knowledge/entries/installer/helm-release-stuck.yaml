@@ -47,10 +47,21 @@ causes: [installer-task-failed, monitoring-task-failed, minio-deploy-failed, ins
 checks:
 - {use: helm-releases, suggests: [pending], refutes: [none]}
 commands:
+- run: "helm -n ${NAMESPACE} history ${RELEASE}"
+  purpose: {en: "List the revisions", zh: "列出各个版本"}
+  where: control-plane
+  risk: read-only
+  step: 1
 - run: helm -n ${NAMESPACE} rollback ${RELEASE} ${REVISION}
   purpose: {en: "Return to the last deployed revision", zh: "回滚到上一个成功的版本"}
   where: control-plane
   risk: changes
+  step: 1
+- run: "s=sh.helm.release.v1.${RELEASE}.v${STUCK_REVISION}; kubectl -n ${NAMESPACE} get secret $s -o yaml > release-backup.yaml && kubectl -n ${NAMESPACE} delete secret $s"
+  purpose: {en: "Save and remove the stuck revision's record", zh: "保存并删除卡住版本的记录"}
+  where: control-plane
+  risk: changes
+  step: 2
 sources:
 - https://github.com/helm/helm/blob/v3.9.0/pkg/action/action.go
 - https://hivebook.wiki/wiki/helm-stuck-releases-pending-upgrade-atomic-and-recovery

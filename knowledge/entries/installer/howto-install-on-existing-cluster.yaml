@@ -6,8 +6,12 @@ title:
   en: Install on an existing Kubernetes cluster
   zh: 在已有 Kubernetes 集群上安装
 explanation:
-  en: You do not need KubeKey. For 3.x you need a supported Kubernetes version, a default StorageClass and over 2 GB of available memory; then apply two manifests. 4.x installs with Helm.
-  zh: 不需要 KubeKey。3.x 要求 Kubernetes 版本受支持、有默认 StorageClass、可用内存超过 2 GB，然后应用两个清单即可。4.x 使用 Helm 安装。
+  en: "You do not need KubeKey: KubeSphere 4 is one Helm chart, ks-core. The command is from KubeKey 4's guide, and that chart asks for a licence key. For ready values, describe your cluster to me or to `ksdiag plan`."
+  zh: "不需要 KubeKey：KubeSphere 4 就是一个 Helm chart，即 ks-core。下面的命令来自 KubeKey 4 的指南，该 chart 需要许可证。如需现成的 values，请向我或 `ksdiag plan` 描述你的集群。"
+steps:
+- en: "3.x needs a supported Kubernetes version, a default StorageClass and over 2 GB of available memory; then apply its two manifests. Its images may no longer be public."
+  zh: "3.x 需要受支持的 Kubernetes 版本、默认 StorageClass 和 2 GB 以上的可用内存，然后应用两个清单文件。它的镜像可能已不再公开。"
+  skip_when: "kubesphere >= 4"
 cues:
 - {words: "$install + $kubesphere + existing|already have|已有|现有|已经有 + !$upgrade + !$went-wrong + !etcd + !$monitoring + !$logging", weight: 0.76}
 - {words: "$install + $kubesphere + eks|aks|gke|k3s|minikube|rke|ack|tke + !$went-wrong", weight: 0.7}
@@ -79,18 +83,19 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: one class is marked (default).", zh: "正常：有一个存储类标记为 (default)。"}
-- run: for f in kubesphere-installer cluster-configuration; do kubectl apply -f https://github.com/kubesphere/ks-installer/releases/download/v3.4.1/$f.yaml; done
-  purpose: {en: "Install 3.4.1", zh: "安装 3.4.1"}
+- run: "helm upgrade --install -n kubesphere-system --create-namespace ks-core oci://hub.kubesphere.com.cn/kse/ks-core --version 1.2.4 --set global.imageRegistry=hub.kubesphere.com.cn,extension.imageRegistry=hub.kubesphere.com.cn --wait"
+  purpose: {en: "Install KubeSphere 4", zh: "安装 KubeSphere 4"}
   where: control-plane
   risk: changes
-  skip_when: kubesphere >= 4
-- run: "helm upgrade --install -n kubesphere-system --create-namespace ks-core https://charts.kubesphere.io/main/ks-core-1.1.4.tgz --wait"
-  purpose: {en: "Install 4.1.3; check the current docs if the download fails", zh: "安装 4.1.3；下载失败时请查阅最新文档"}
+  skip_when: "kubesphere < 4"
+- run: "for f in kubesphere-installer cluster-configuration; do kubectl apply -f https://github.com/kubesphere/ks-installer/releases/download/${KUBESPHERE_VERSION}/$f.yaml; done"
+  purpose: {en: "Only for 3.x, instead of Helm", zh: "仅用于 3.x，代替 Helm"}
   where: control-plane
   risk: changes
-  skip_when: kubesphere < 4
+  skip_when: "kubesphere >= 4"
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/README.md
+- https://github.com/kubesphere/kubekey/blob/v4.0.5/docs/en/installation/online.md
 examples:
   match:
   - "How do I install KubeSphere on an existing cluster?"

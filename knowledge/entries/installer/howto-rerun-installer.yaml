@@ -6,20 +6,12 @@ title:
   en: Run the installer again
   zh: 重新运行安装器
 explanation:
-  en: "Restart the ks-installer pod: it starts its playbooks again, and does not roll back what is installed. It does not retry by itself once a task has failed. Components that its status marks `enabled` are skipped."
-  zh: 重启 ks-installer 的 Pod 即可：它会重新执行 playbook，不会回滚已安装的内容。某个任务最终失败后，它不会自动重试。状态中已标记为 `enabled` 的组件会被跳过。
+  en: "Fix the cause, then repeat the same kk or `helm upgrade --install` command; neither rolls back what is installed. On 3.x, restart the ks-installer pod, which does not retry by itself. It skips components that its status marks `enabled`."
+  zh: "先解决原因，再重复同一条 kk 或 `helm upgrade --install` 命令；两者都不会回滚已安装的内容。3.x 上请重启 ks-installer Pod，它不会自行重试，并会跳过 status 中标记为 `enabled` 的组件。"
 steps:
-- en: Fix the cause, then restart the installer and follow its log.
-  zh: 先排除故障，再重启安装器并跟踪日志。
-  skip_when: kubesphere >= 4
 - en: To redo one component, first remove its block under `status` in the ClusterConfiguration.
   zh: 要重装某个组件，先删除 ClusterConfiguration 中 `status` 下对应的内容。
   skip_when: kubesphere >= 4
-- en: If kk itself stopped, run the same kk command again. It does not roll back either.
-  zh: 如果是 kk 中途失败，重新执行同一条 kk 命令即可，它同样不会回滚。
-- en: "KubeSphere 4.x has no ks-installer: run the same `helm upgrade --install` command again."
-  zh: "KubeSphere 4.x 没有 ks-installer，重新执行同一条 `helm upgrade --install` 命令即可。"
-  skip_when: kubesphere < 4
 cues:
 - {words: "$installer + $again|restart|重启 + !$went-wrong + !$crash", weight: 0.8}
 - {words: "rerun|re-run|retry|resume|run again|start over|重跑|重新执行|重新运行|重试|继续安装|断点 + $install|$installer|$kubekey", weight: 0.75}

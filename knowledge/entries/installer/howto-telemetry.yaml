@@ -6,8 +6,8 @@ title:
   en: "Turn off telemetry"
   zh: "关闭遥测（Telemetry）"
 explanation:
-  en: "By default 3.x reports the cluster's size, versions, enabled components, external IP and installer errors to the KubeSphere project. Add `telemetry_enabled: false` under `spec` in the ClusterConfiguration. On 4.1.3, the switch is `enabled` in the Secret `io.kubesphere.config.platformconfig.telemetry` in kubesphere-system."
-  zh: "3.x 默认会向 KubeSphere 社区上报集群规模、版本、已启用的组件、外网 IP 和安装器错误日志。在 ClusterConfiguration 的 `spec` 下添加 `telemetry_enabled: false` 即可关闭。4.1.3 的开关是 kubesphere-system 中 Secret `io.kubesphere.config.platformconfig.telemetry` 里的 `enabled`。"
+  en: "On 4.1.3, set the chart's `telemetry.enabled` before installing; afterwards the switch is `enabled` in the Secret `io.kubesphere.config.platformconfig.telemetry` in kubesphere-system. By default 3.x reports the cluster's size, versions, enabled components, external IP and installer errors to the KubeSphere project; add `telemetry_enabled: false` under `spec` in the ClusterConfiguration."
+  zh: "4.1.3 在安装前设置 chart 的 `telemetry.enabled`；安装后的开关是 kubesphere-system 中 Secret `io.kubesphere.config.platformconfig.telemetry` 的 `enabled`。3.x 默认会向 KubeSphere 项目上报集群规模、版本、已启用的组件、外部 IP 和安装器错误；在 ClusterConfiguration 的 `spec` 下加 `telemetry_enabled: false` 即可关闭。"
 cues:
 - {words: "telemetry|遥测|phone home|usage data + $off|opt out|collect|send|收集|上报|关 + !whizard|whizardtelemetry|istio|opentelemetry + !$went-wrong", weight: 0.85}
 - {words: "上报|回传|收集 + 集群信息|用户信息|使用数据|隐私 + $kubesphere + !$went-wrong", weight: 0.78}
@@ -45,6 +45,7 @@ sources:
 - https://github.com/kubesphere/website/blob/01ae85ed526cf7114276fee75f06e9927314a3bd/content/zh/docs/v3.4/faq/installation/telemetry.md
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/playbooks/telemetry.yaml
 - https://github.com/kubesphere/kubesphere/blob/v4.1.3/config/ks-core/templates/_helpers.tpl
+- https://github.com/kubesphere/kubesphere/blob/helm-chart-1.1.5/config/ks-core/values.yaml
 examples:
   match:
   - "How do I disable telemetry in KubeSphere?"

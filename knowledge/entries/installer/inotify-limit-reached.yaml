@@ -44,10 +44,16 @@ causes: [pod-crash-loop, node-not-ready, kubelet-not-running, container-runtime-
 checks:
 - {use: inotify, proves: [exhausted], refutes: [enough]}
 commands:
-- run: sudo sysctl -w fs.inotify.max_user_instances=8192
-  purpose: {en: "Raise it until the next reboot", zh: "临时调大，重启后失效"}
+- run: "echo fs.inotify.max_user_instances=8192 | sudo tee /etc/sysctl.d/99-inotify-instances.conf && sudo sysctl -w fs.inotify.max_user_instances=8192"
+  purpose: {en: "Raise the limit, now and at boot", zh: "调高限制，立即生效并在重启后保留"}
   where: failing-node
   risk: changes
+  step: 1
+- run: "echo fs.inotify.max_user_watches=524288 | sudo tee /etc/sysctl.d/99-inotify-watches.conf && sudo sysctl -w fs.inotify.max_user_watches=524288"
+  purpose: {en: "Raise the limit on watches", zh: "调高 watch 数量限制"}
+  where: failing-node
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubernetes/kubernetes/issues/104303
 - https://github.com/tkestack/tke/issues/613

@@ -9,8 +9,8 @@ explanation:
   en: The installer reads a field that your ClusterConfiguration does not have. That happens when the two come from different releases, or a section was deleted. For example, the 3.0.0 installer needs `etcdVolumeSize` and `mysqlVolumeSize`, which the 3.1.0 file no longer holds.
   zh: 安装器读取了 ClusterConfiguration 中不存在的字段。两者来自不同版本，或某一段配置被删掉时就会这样。例如 3.0.0 的安装器需要 `etcdVolumeSize` 和 `mysqlVolumeSize`，而 3.1.0 的配置文件里已经没有了。
 steps:
-- en: Take kubesphere-installer.yaml and cluster-configuration.yaml from the same release, copy your settings over, and apply both. If KubeSphere already runs, use its release, since another one starts an upgrade or a downgrade.
-  zh: 使用同一版本的 kubesphere-installer.yaml 和 cluster-configuration.yaml，迁入自己的设置后重新应用。如果 KubeSphere 已在运行，请使用它当前的版本，否则会触发升级或降级。
+- en: "Take both manifests from one release, copy your settings over, and apply them. If KubeSphere already runs, use its release: another would upgrade or downgrade it."
+  zh: "两个清单文件取自同一个版本，把你的设置复制过去再应用。如果 KubeSphere 已在运行，请用它当前的版本，否则会触发升级或降级。"
 - en: If the versions already agree, restore the field named in the error from that release's sample.
   zh: 如果版本本来就一致，按该版本的示例补回报错中提到的字段。
 - en: "After an upgrade to 3.4.0, add `opensearchPrefix`, `logMaxAge` and `basicAuth` under `common.opensearch`. The 3.4.1 installer fills them in by itself."
@@ -50,10 +50,11 @@ phrasings:
   - "只换了 ks-installer 镜像，模板渲染失败"
   - "installer 和配置文件版本不同，提示没有某个 VolumeSize 属性"
 causes: [installer-wait-hang, installer-task-failed, kubesphere-config-missing]
+checks:
+- {use: installer-log}
 questions:
-- ask: {en: "Do the two versions differ?", zh: "这两个版本是否不同？"}
-  run: kubectl -n kubesphere-system get deploy ks-installer -o wide; kubectl -n kubesphere-system get cc ks-installer --show-labels
-  skip_when: kubesphere >= 4
+- ask: {en: "Do the installer and its configuration come from different releases, or did you delete a section?", zh: "安装器和它的配置是否来自不同版本，或者你删除过某一段配置？"}
+  skip_when: "kubesphere >= 4"
 commands:
 - run: kubectl -n kubesphere-system get deploy ks-installer -o wide; kubectl -n kubesphere-system get cc ks-installer --show-labels
   purpose:
@@ -66,6 +67,7 @@ commands:
   purpose: {en: "Apply the matching pair", zh: "应用同一版本的两个文件"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.0.0/deploy/cluster-configuration.yaml
 - https://github.com/kubesphere/ks-installer/blob/v3.1.0/deploy/cluster-configuration.yaml

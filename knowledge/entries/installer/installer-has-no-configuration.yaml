@@ -45,21 +45,15 @@ phrasings:
   - "installer 日志只有几行 info，没有执行任何 task"
   - "只应用了 kubesphere-installer.yaml，之后没动静"
 causes: [installer-wait-hang]
-questions:
-- ask: {en: "Does this find nothing?", zh: "这条命令是否查不到任何内容？"}
-  run: "kubectl -n kubesphere-system get clusterconfiguration"
-  skip_when: kubesphere >= 4
+checks:
+- {use: installer-configuration, proves: [none], refutes: [present], given: ["kubesphere-version:three"]}
 commands:
-- run: "kubectl -n kubesphere-system get clusterconfiguration"
-  purpose: {en: "Look for the configuration", zh: "查找配置"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: one named ks-installer. Bad: No resources found.", zh: "正常：有一个名为 ks-installer 的资源。异常：No resources found。"}
 - run: "kubectl apply -f cluster-configuration.yaml"
   purpose: {en: "Start the install", zh: "开始安装"}
   where: control-plane
   risk: changes
   skip_when: kubesphere >= 4
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/issues/1091
 examples:

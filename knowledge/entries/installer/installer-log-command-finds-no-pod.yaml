@@ -40,9 +40,8 @@ phrasings:
   - "按教程执行报 error executing template"
 see_also: [howto-find-logs]
 questions:
-- ask: {en: "Is a ks-installer pod listed?", zh: "是否能看到 ks-installer 的 Pod？"}
-  run: "kubectl -n kubesphere-system get pod --show-labels"
-  skip_when: kubesphere >= 4
+- ask: {en: "Did the error come from a `kubectl logs` command that you copied from a guide?", zh: "这个报错是否来自你从指南中复制的 `kubectl logs` 命令？"}
+  skip_when: "kubesphere >= 4"
 commands:
 - run: "kubectl logs -n kubesphere-system deploy/ks-installer --tail=50"
   purpose: {en: "Read the log without the label", zh: "不依赖标签查看日志"}
@@ -50,11 +49,13 @@ commands:
   risk: read-only
   expect: {en: "Good: log lines.", zh: "正常：输出日志。"}
   skip_when: kubesphere >= 4
+  step: 1
 - run: "kubectl -n kubesphere-system get events --field-selector type=Warning | tail"
   purpose: {en: "See why no pod was created", zh: "查看 Pod 没有创建的原因"}
   where: control-plane
   risk: read-only
   expect: {en: "Bad: FailedCreate, with the reason.", zh: "异常：出现 FailedCreate 及其原因。"}
+  step: 2
 sources:
 - https://github.com/kubesphere/kubesphere/issues/4902
 - https://github.com/kubesphere/ks-installer/issues/56

@@ -9,9 +9,9 @@ explanation:
   en: "`kubectl apply -f URL` first downloads the file from GitHub, so this error is about that download, not your cluster. The 2.1 guides point to files on the master branch that have since been removed."
   zh: "`kubectl apply -f URL` 会先从 GitHub 下载文件，所以这个报错说的是下载失败，与集群无关。2.1 的文档指向 master 分支上的文件，而这些文件已被删除。"
 steps:
-- en: "For a 404, use the files of a release rather than master. Otherwise download kubesphere-installer.yaml and cluster-configuration.yaml on a machine that can reach GitHub, copy them over and apply them in that order."
-  zh: "遇到 404 时请改用某个正式版本的文件，不要用 master。其他情况可在能访问 GitHub 的机器上下载 kubesphere-installer.yaml 和 cluster-configuration.yaml，拷贝过来后按此顺序应用。"
-  skip_when: kubesphere >= 4
+- en: "Download both manifests of a release, not of master, on a machine that reaches GitHub. Copy them over and apply them in this order."
+  zh: "在能访问 GitHub 的机器上下载某个发布版本（不是 master）的两个清单文件，复制过来后按此顺序应用。"
+  skip_when: "kubesphere >= 4"
 - en: "KubeSphere 4.x has no ks-installer or ClusterConfiguration. It is installed and configured with the ks-core Helm chart."
   zh: "KubeSphere 4.x 没有 ks-installer 和 ClusterConfiguration，它通过 ks-core Helm chart 安装和配置。"
   skip_when: kubesphere < 4
@@ -55,6 +55,12 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: 200. Bad: a connection error, or 404.", zh: "正常：200。异常：连接错误或 404。"}
+- run: "kubectl apply -f kubesphere-installer.yaml && kubectl apply -f cluster-configuration.yaml"
+  purpose: {en: "Apply the local copies", zh: "应用本地文件"}
+  where: control-plane
+  risk: changes
+  skip_when: "kubesphere >= 4"
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/issues/1641
 examples:

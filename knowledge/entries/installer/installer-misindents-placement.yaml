@@ -41,6 +41,8 @@ phrasings:
   - "Prometheus 模板的 tolerations 缩进不对"
 causes: [config-yaml-syntax, monitoring-task-failed, installer-task-failed, installer-wait-hang]
 see_also: [howto-rerun-installer]
+checks:
+- {use: installer-log}
 questions:
 - ask: {en: "Does the ClusterConfiguration set `tolerations`, or a `nodeSelector` with several labels?", zh: "ClusterConfiguration 中是否设置了 `tolerations`，或含多个标签的 `nodeSelector`？"}
 commands:

@@ -56,6 +56,7 @@ commands:
   purpose: {en: "Make the change where it lasts", zh: "在不会被覆盖的地方修改"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/5052
 - https://github.com/kubesphere/ks-installer/issues/1113

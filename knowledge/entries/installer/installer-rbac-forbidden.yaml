@@ -42,6 +42,8 @@ phrasings:
   - "提示不能授予自己没有的权限"
   - "安装器的 ClusterRole 少了规则"
 causes: [installer-task-failed, installer-pod-not-running, installer-wait-hang]
+checks:
+- {use: installer-log}
 questions:
 - ask:
     en: Did you change only the image, or mix files from two releases?
@@ -56,6 +58,7 @@ commands:
   purpose: {en: "Restore the release's role", zh: "恢复该版本的角色"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/deploy/kubesphere-installer.yaml
 examples:

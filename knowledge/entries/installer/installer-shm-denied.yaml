@@ -37,15 +37,17 @@ phrasings:
   - "安装器 Pod 访问不了 shm"
   - "安装日志里有 multiprocessing 报错"
 causes: [installer-task-failed, installer-wait-hang]
+checks:
+- {use: installer-log}
 questions:
-- ask: {en: "Is the mode anything other than drwxrwxrwt?", zh: "权限是否不是 drwxrwxrwt？"}
-  run: "kubectl -n kubesphere-system exec deploy/ks-installer -- ls -ld /dev/shm"
+- ask: {en: "Does the installer stop with a permission error before it runs any task?", zh: "安装器是否在执行任何任务之前就因权限错误而停止？"}
 commands:
 - run: "kubectl -n kubesphere-system exec deploy/ks-installer -- ls -ld /dev/shm; kubectl get nodes -o wide"
   purpose: {en: "See the mount's mode and the runtimes", zh: "查看挂载点权限和各节点的运行时"}
   where: control-plane
   risk: read-only
   expect: {en: "Good: drwxrwxrwt.", zh: "正常：drwxrwxrwt。"}
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/5933
 examples:

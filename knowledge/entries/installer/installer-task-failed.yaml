@@ -85,30 +85,29 @@ phrasings:
   - "升级之后页面上显示的还是旧版本"
 causes: [installer-wait-hang]
 see_also: [howto-rerun-installer]
+checks:
+- {use: installer-log}
 questions:
 - ask: {en: "What does the task's error mention?", zh: "该任务的报错提到了什么？"}
-  run: kubectl logs -n kubesphere-system deploy/ks-installer | grep -E -A 4 '^(fatal|failed)' | tail -n 20
-  skip_when: kubesphere >= 4
+  skip_when: "kubesphere >= 4"
   answers:
-  - {en: StorageClass, zh: "存储类", points_to: [no-default-storageclass], output: ["StorageClass was not found !"]}
-  - {en: "A webhook", zh: Webhook, points_to: [ks-webhook-unreachable, stale-admission-webhook], output: ["failed calling webhook"]}
+  - {en: "StorageClass", zh: "存储类", points_to: [no-default-storageclass], output: ["StorageClass was not found !"]}
+  - {en: "A webhook", zh: "Webhook", points_to: [ks-webhook-unreachable, stale-admission-webhook], output: ["failed calling webhook"]}
   - {en: "A timeout", zh: "超时", points_to: [helm-wait-timeout, apiserver-overloaded], output: ["timed out", timeout]}
   - {en: "No matches for kind", zh: "no matches for kind", points_to: [removed-kubernetes-api], output: ["no matches for kind"]}
   - {en: "An undefined variable", zh: "变量未定义", points_to: [installer-config-version-mismatch], output: ["has no attribute"]}
-  - {en: Forbidden, zh: Forbidden, points_to: [installer-rbac-forbidden], output: ["is forbidden"]}
+  - {en: "Forbidden", zh: "Forbidden", points_to: [installer-rbac-forbidden], output: ["is forbidden"]}
 - ask: {en: "If this is KubeSphere 4.x, which has no ks-installer, what fails?", zh: "如果是 KubeSphere 4.x（它没有 ks-installer），失败的是什么？"}
   skip_when: kubesphere < 4
   answers:
   - {en: "ks-core or its pods", zh: "ks-core 或它的 Pod", points_to: [ks-core-install-timeout]}
   - {en: "An extension", zh: "某个扩展组件", points_to: [extension-stuck-installing]}
 commands:
-- run: kubectl logs -n kubesphere-system deploy/ks-installer --tail=80
-  purpose: {en: "Read the installer log", zh: "查看安装器日志"}
+- run: "kubectl -n kubesphere-system rollout restart deploy/ks-installer"
+  purpose: {en: "Run the installer again", zh: "重新运行安装器"}
   where: control-plane
-  risk: read-only
-  expect:
-    en: "Good: failed=0 in each PLAY RECAP. Bad: a fatal line with no \"...ignoring\" after it."
-    zh: 正常：每个 PLAY RECAP 都是 failed=0。异常：fatal 行之后没有 "...ignoring"。
+  risk: changes
+  skip_when: "kubesphere >= 4"
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/controller/installRunner.py
 - https://github.com/kubesphere/ks-installer/issues/2288

@@ -39,6 +39,8 @@ phrasings:
   - "hook 报 Invalid value for names"
   - "节点 status.images 里有没有名字的镜像，installer 抛异常"
 causes: [installer-task-failed, installer-wait-hang, installer-pod-not-running]
+checks:
+- {use: installer-log}
 questions:
 - ask: {en: "Is the installer's image 3.1.0 or older?", zh: "安装器镜像是否为 3.1.0 或更早？"}
 commands:

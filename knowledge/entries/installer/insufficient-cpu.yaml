@@ -45,9 +45,6 @@ conditions:
 causes: [pod-pending, installer-wait-hang, installer-pod-not-running, helm-wait-timeout, ks-core-pods-not-ready, jenkins-not-ready, monitoring-no-data, extension-stuck-installing]
 checks:
 - {use: scheduler-events, proves: [cpu]}
-questions:
-- ask: {en: "Are CPU requests near 100% on every node?", zh: "每个节点的 CPU 请求是否都接近 100%？"}
-  run: kubectl describe node | grep -A 6 'Allocated resources'
 commands:
 - run: kubectl describe node | grep -A 6 'Allocated resources'
   purpose: {en: "See how much is already requested", zh: "查看已被请求的资源"}

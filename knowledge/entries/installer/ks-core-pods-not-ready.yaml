@@ -9,8 +9,10 @@ explanation:
   en: The installer's last step waits a limited time for these two pods to be Running. It fails when their images are still downloading, or they cannot be scheduled or created. The rest of the install may be complete.
   zh: 安装器的最后一步会在限定时间内等待这两个 Pod 进入 Running。镜像还没下载完、无法调度或无法创建时，这一步就会失败，而其余部分可能已经装好了。
 steps:
-- en: See why those pods are not running. Once they are, run the installer again to get the welcome message.
-  zh: 查看这些 Pod 没有运行的原因。等它们正常后重新运行安装器，即可看到欢迎信息。
+- en: "Wait until ks-console and ks-apiserver are Running, then run the installer again to get the welcome message."
+  zh: "等 ks-console 和 ks-apiserver 都变为 Running，再重新运行安装器以得到欢迎信息。"
+- en: "If they do not start, fix what their events name."
+  zh: "如果它们起不来，请解决事件中指出的问题。"
 signatures:
 - {text: "Failed to ansible-playbook result-info.yaml", weight: 0.75}
 - {text: "error looking up service account kubesphere-system/kubesphere", weight: 0.5}
@@ -45,15 +47,14 @@ phrasings:
   - "Waiting for ks-apiserver 重试 30 次"
 causes: [installer-wait-hang, installer-task-failed]
 see_also: [howto-rerun-installer]
+checks:
+- {use: installer-log}
 questions:
-- ask:
-    en: What state are ks-console and ks-apiserver in?
-    zh: ks-console 和 ks-apiserver 处于什么状态？
-  run: kubectl -n kubesphere-system get pod
+- ask: {en: "What state are ks-console and ks-apiserver in?", zh: "ks-console 和 ks-apiserver 处于什么状态？"}
   answers:
-  - {en: ImagePullBackOff, zh: "镜像拉取失败", points_to: [image-pull-failed], output: [ImagePullBackOff, ErrImagePull]}
-  - {en: Pending, zh: Pending, points_to: [pod-pending], output: [Pending]}
-  - {en: Crashing, zh: "反复崩溃", points_to: [ks-apiserver-down], output: [CrashLoopBackOff]}
+  - {en: "ImagePullBackOff", zh: "镜像拉取失败", points_to: [image-pull-failed], output: ["ImagePullBackOff", "ErrImagePull"]}
+  - {en: "Pending", zh: "Pending", points_to: [pod-pending], output: ["Pending"]}
+  - {en: "Crashing", zh: "反复崩溃", points_to: [ks-apiserver-down], output: ["CrashLoopBackOff"]}
   - {en: "Running now", zh: "现在已是 Running", points_to: [ks-core-pods-not-ready]}
 commands:
 - run: kubectl -n kubesphere-system get deploy,pod; kubectl -n kubesphere-system get events --field-selector type=Warning | tail
@@ -61,10 +62,12 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: every deployment is ready.", zh: "正常：所有 Deployment 都已就绪。"}
+  step: 2
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-installer
   purpose: {en: "Run the installer again after the fix", zh: "修复后重新运行安装器"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/check-result/tasks/main.yaml
 - https://github.com/kubesphere/ks-installer/issues/136

@@ -53,6 +53,7 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: now lies between them.", zh: "正常：当前时间在两者之间。"}
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/6117
 - https://github.com/kubesphere/kubesphere/issues/3761

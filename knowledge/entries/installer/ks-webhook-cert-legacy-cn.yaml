@@ -10,8 +10,10 @@ explanation:
   zh: 从 1.19 起 API Server 要求证书带有 SAN，而这张证书只有 Common Name，因此 admin 用户始终无法激活。
 table: versions
 steps:
-- en: Use KubeSphere 3.1 or later, or Kubernetes 1.18. To stay as you are, replace the webhook's certificate and `caBundle` with ones that have a SAN, as in the issue that the login FAQ links to, and restart ks-controller-manager.
-  zh: 改用 KubeSphere 3.1 及以上，或 Kubernetes 1.18。若保持现状，请按登录 FAQ 所链接的 issue 把 Webhook 证书和 `caBundle` 换成带 SAN 的，并重启 ks-controller-manager。
+- en: "Use KubeSphere 3.1 or later, or Kubernetes 1.18."
+  zh: "改用 KubeSphere 3.1 或更新版本，或者 Kubernetes 1.18。"
+- en: "To stay as you are, replace the webhook's certificate and `caBundle` with ones that have a SAN, as in the issue that the login FAQ links to, and restart ks-controller-manager."
+  zh: "若不想换版本，请按登录常见问题所链接的 issue，把 webhook 的证书和 `caBundle` 换成带 SAN 的，再重启 ks-controller-manager。"
 signatures:
 - {text: "certificate relies on legacy Common Name field", weight: 0.95, near: [webhook, ks-controller-manager]}
 cues:
@@ -39,16 +41,12 @@ phrasings:
   - "3.0 的 admin 激活不了，报 SANs"
   - "webhook 证书没有 SAN 字段"
 causes: [account-not-active, login-failed, installer-task-failed, ks-webhook-unreachable]
+checks:
+- {use: ks-controller-log}
 questions:
 - ask:
     en: Is this KubeSphere 3.0 on Kubernetes 1.19 or later?
     zh: 是否在 Kubernetes 1.19 及以上版本运行 KubeSphere 3.0？
-commands:
-- run: kubectl -n kubesphere-system logs -l app=ks-controller-manager --tail=200 | grep x509
-  purpose: {en: "Look for the certificate error", zh: "查找证书报错"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Bad: legacy Common Name.", zh: "异常：出现 legacy Common Name。"}
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/access-control/cannot-login.md
 - https://github.com/kubesphere/kubesphere/issues/3132

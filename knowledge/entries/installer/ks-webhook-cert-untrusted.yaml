@@ -11,10 +11,11 @@ explanation:
 steps:
 - en: Restart ks-controller-manager so that it loads the current certificate.
   zh: 重启 ks-controller-manager，让它加载当前证书。
-- en: If the two checksums still differ, copy `ca.crt` from the Secret into the webhook's `caBundle`.
-  zh: 如果两个校验值仍不同，把 Secret 中的 `ca.crt` 填入 Webhook 的 `caBundle`。
+- en: "If the Secret's `ca.crt` and the webhook's `caBundle` still differ, copy the first into the second."
+  zh: "如果 Secret 的 `ca.crt` 与 webhook 的 `caBundle` 仍不一致，把前者复制到后者。"
 - en: "When upgrading 4.x, use 4.1.3 or later: it stops the old ks-controller-manager before starting the new one, to avoid this error."
   zh: "升级 4.x 时请使用 4.1.3 及以上版本：它会先停止旧的 ks-controller-manager 再启动新的，以避免该错误。"
+  skip_when: "kubesphere < 4"
 signatures:
 - {text: "ks-controller-manager.kubesphere-system.svc <...> certificate signed by unknown authority", weight: 0.9}
 - {text: "certificate signed by unknown authority", weight: 0.88, near: ["iam.kubesphere.io", "validating-user.kubesphere.io", "quota.kubesphere.io"]}
@@ -52,10 +53,17 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: the same checksum twice.", zh: "正常：两个校验值相同。"}
+  step: 2
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-controller-manager
   purpose: {en: "Load the current certificate", zh: "加载当前证书"}
   where: control-plane
   risk: changes
+  step: 1
+- run: "ca=$(kubectl -n kubesphere-system get secret ks-controller-manager-webhook-cert -o jsonpath='{.data.ca\\.crt}'); test -n \"$ca\" && kubectl patch validatingwebhookconfiguration users.iam.kubesphere.io --type=json -p '[{\"op\":\"replace\",\"path\":\"/webhooks/0/clientConfig/caBundle\",\"value\":\"'\"$ca\"'\"}]'"
+  purpose: {en: "Give the webhook the current CA", zh: "把当前 CA 写入 webhook"}
+  where: control-plane
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/kubekey/issues/572
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/ks-core/ks-core/files/ks-core/templates/webhook.yaml

@@ -56,7 +56,6 @@ phrasings:
 causes: [account-not-active, installer-task-failed, installer-wait-hang, login-failed]
 questions:
 - ask: {en: "Is ks-controller-manager ready?", zh: "ks-controller-manager 是否已就绪？"}
-  run: kubectl -n kubesphere-system get pod -l app=ks-controller-manager
   answers:
   - {en: "Yes", zh: "是", points_to: [pod-traffic-between-nodes-blocked], output: ["1/1"]}
   - {en: "No", zh: "否", points_to: [ks-webhook-unreachable], output: ["0/1"]}
@@ -66,10 +65,12 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: an address, and no repeating error.", zh: "正常：有地址，且没有反复出现的报错。"}
+  step: 1
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-controller-manager
   purpose: {en: "Restart it once its dependencies are up", zh: "依赖恢复后重启它"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/access-control/cannot-login.md
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/ks-core/ks-core/files/ks-core/templates/webhook.yaml

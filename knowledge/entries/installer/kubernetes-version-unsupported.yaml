@@ -10,8 +10,8 @@ explanation:
   zh: 每个 KubeSphere 版本只支持一定范围的 Kubernetes，而且补丁版本之间也可能不同：KubeKey 从 KubeSphere 3.3.1 起接受 1.24，3.3.0 则不行。3.x 安装器只检查版本下限，所以在过新的版本上会先启动、后失败。
 table: versions
 steps:
-- en: Compare the exact versions of both, then choose a KubeSphere release that lists your Kubernetes version, or build the cluster with a listed one.
-  zh: 核对两者的准确版本，然后选择支持当前 Kubernetes 的 KubeSphere 版本，或用受支持的 Kubernetes 版本建集群。
+- en: "Choose a KubeSphere release that lists your Kubernetes version, or build the cluster with a listed one. For a new install, `ksdiag plan` picks a pair that fits."
+  zh: "选择支持你的 Kubernetes 版本的 KubeSphere，或者用受支持的版本建集群。全新安装可用 `ksdiag plan` 选出匹配的版本。"
 signatures:
 - {text: "The current k8s version is not supported", weight: 0.95}
 - {text: "The current Kubernetes version is not supported", weight: 0.95}
@@ -20,6 +20,7 @@ signatures:
 - {text: "chart requires kubeVersion", weight: 0.65, generic: true}
 cues:
 - {words: "$kubernetes + $version + $unsupported|too new|too old|太高|太新|太低|过高", weight: 0.6}
+- {words: "1.22|1.23|1.24|1.25|1.26|1.27|1.28|1.29|1.30|1.31|1.32|1.33|1.34|1.35 + $unsupported + !$kubekey|$upgrade|docker|containerd|etcd|helm", weight: 0.8}
 - {words: "1.24|1.25|1.26|1.27|1.28|1.29|1.30 + $unsupported", weight: 0.45}
 - {words: "1.24 + !$fail|$install|$upgrade|$node|$kubekey", weight: 0.4}
 phrasings:
@@ -51,21 +52,15 @@ conditions:
 causes: [controller-manager-down, kubesphere-config-missing, installer-wait-hang, installer-task-failed, ks-core-pods-not-ready, ks-apiserver-down, monitoring-task-failed]
 see_also: [howto-version-support]
 questions:
-- ask:
-    en: Which exact KubeSphere patch release and Kubernetes version do you run?
-    zh: KubeSphere 的准确补丁版本和 Kubernetes 版本是什么？
-  run: kubectl version; kubectl -n kubesphere-system get deploy -o wide | grep -E 'ks-(installer|apiserver)'
+- ask: {en: "Which exact KubeSphere patch release and Kubernetes version do you run?", zh: "KubeSphere 的准确补丁版本和 Kubernetes 版本是什么？"}
   answers:
   - {en: "Outside the supported range", zh: "不在支持范围内", points_to: [kubernetes-version-unsupported], when: "version_support == unsupported"}
   - {en: "Within the range", zh: "在支持范围内", against: [kubernetes-version-unsupported], when: "version_support == supported"}
 commands:
-- run: kubectl version; kubectl -n kubesphere-system get deploy ks-installer -o wide
-  purpose: {en: "Show both versions", zh: "查看两者的版本"}
+- run: "kubectl version; kubectl -n kubesphere-system get deploy -o wide"
+  purpose: {en: "Show both exact versions", zh: "查看两者的确切版本"}
   where: control-plane
   risk: read-only
-  expect:
-    en: Compare Server Version with the ks-installer image tag.
-    zh: 对照 Server Version 和 ks-installer 镜像标签。
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/version/kubesphere/ks_installer.go
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/README.md
@@ -75,3 +70,5 @@ examples:
   match:
   - "fatal: [localhost]: FAILED! => {\"changed\": false, \"evaluated_to\": false, \"msg\": \"The current k8s version is not supported\"}"
   - 装 KubeSphere 时报错，说当前 k8s 版本不支持
+  - unsupported 1.24
+  - 1.26 不支持

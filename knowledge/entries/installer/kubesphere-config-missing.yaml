@@ -47,20 +47,13 @@ checks:
 - {use: ks-apiserver-log}
 see_also: [howto-rerun-installer]
 questions:
-- ask: {en: "Does the installer log end with failed=1?", zh: "安装器日志是否以 failed=1 结束？"}
-  run: kubectl logs -n kubesphere-system deploy/ks-installer --tail=30
+- ask: {en: "Did the installer stop at a failed task?", zh: "安装器是否停在了某个失败的任务上？"}
 commands:
-- run: kubectl logs -n kubesphere-system deploy/ks-installer --tail=80
-  purpose: {en: "Read the installer log", zh: "查看安装器日志"}
-  where: control-plane
-  risk: read-only
-  expect:
-    en: "Good: failed=0 in each PLAY RECAP. Bad: a fatal line with no \"...ignoring\" after it."
-    zh: 正常：每个 PLAY RECAP 都是 failed=0。异常：fatal 行之后没有 "...ignoring"。
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-installer
   purpose: {en: "Run the installer again after the fix", zh: "修复后重新运行安装器"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/ks-core/config/tasks/main.yaml
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/controller/installRunner.py

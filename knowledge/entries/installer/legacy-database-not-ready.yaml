@@ -54,9 +54,10 @@ phrasings:
   - "2.x 的 mysql 没起来，依赖它的组件都在 Init"
 causes: [ks-apiserver-down, installer-task-failed]
 see_also: [howto-storage]
+checks:
+- {use: claims}
 questions:
 - ask: {en: "What state is the database pod in?", zh: "数据库 Pod 处于什么状态？"}
-  run: "kubectl get pod -A | grep -E 'mysql|-db-'"
   answers:
   - {en: "Pending", zh: "Pending", points_to: [pvc-pending], output: ["Pending"]}
   - {en: "ContainerCreating", zh: "ContainerCreating", points_to: [pod-stuck-creating], output: ["ContainerCreating"]}

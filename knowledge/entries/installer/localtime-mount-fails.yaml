@@ -37,15 +37,14 @@ phrasings:
   - "时区文件挂载失败"
   - "节点上没有 localtime 文件"
 causes: [installer-pod-not-running, pod-crash-loop, installer-wait-hang, ks-apiserver-down]
-questions:
-- ask: {en: "Is it missing, or a directory, on the node?", zh: "它在节点上是否不存在，或是个目录？"}
-  run: ls -ld /etc/localtime
+checks:
+- {use: localtime, suggests: [unusable], refutes: [file]}
 commands:
-- run: ls -ld /etc/localtime
-  purpose: {en: "See what it is", zh: "查看它的类型"}
-  where: failing-node
-  risk: read-only
-  expect: {en: "Good: a file or link. Bad: a directory.", zh: "正常：文件或链接。异常：目录。"}
+- run: "sudo rmdir /etc/localtime; sudo ln -s /usr/share/zoneinfo/${TIME_ZONE} /etc/localtime"
+  purpose: {en: "Put a link in place of the empty directory", zh: "用链接替换那个空目录"}
+  where: every-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/issues/1607
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/deploy/kubesphere-installer.yaml

@@ -92,6 +92,7 @@ commands:
   where: control-plane
   risk: changes
   skip_when: kubesphere >= 4
+  step: 2
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/README.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/README.md

@@ -9,10 +9,13 @@ explanation:
   en: The installer waits for MinIO and for a job that creates its buckets. That is often the first thing to need a volume, cluster DNS and traffic between nodes, so a fault in any of them shows here. "Release does not exist" is normal on a first install.
   zh: 安装器要等 MinIO 及其建桶任务完成。这往往是第一个同时用到存储卷、集群 DNS 和跨节点网络的步骤，任何一项有问题都会在这里暴露。首次安装时出现 “Release does not exist” 是正常的。
 steps:
-- en: Check that MinIO's claim is Bound and its pod is ready.
-  zh: 确认 MinIO 的 PVC 已绑定、Pod 已就绪。
-- en: "If only the bucket job fails, check DNS and the firewall between nodes. Then run the installer again. That is for 3.x: the 4.x core has no MinIO, so find the extension or release that owns the pod."
-  zh: "如果只是建桶任务失败，检查 DNS 和节点间的防火墙，然后重新运行安装器。这适用于 3.x；4.x 的核心不含 MinIO，请先找出该 Pod 属于哪个扩展组件或 release。"
+- en: "Get MinIO's claim Bound and its pod ready; a Pending claim needs working default storage. Then run the installer again."
+  zh: "让 MinIO 的 PVC 变为 Bound、Pod 就绪；PVC 处于 Pending 说明需要可用的默认存储。然后重新运行安装器。"
+- en: "If only the bucket job fails, mend cluster DNS or the firewall between nodes, then run the installer again."
+  zh: "如果只有创建 bucket 的任务失败，请修复集群 DNS 或节点间的防火墙，再重新运行安装器。"
+- en: "The 4.x core has no MinIO: find the extension or release that owns the pod."
+  zh: "4.x 的核心没有 MinIO：请找出该 Pod 所属的扩展组件或 release。"
+  skip_when: "kubesphere < 4"
 signatures:
 - {text: "helm upgrade --install ks-minio <...> timed out waiting for the condition", weight: 0.78}
 - {text: "timed out waiting for the condition", weight: 0.75, near: [ks-minio]}
@@ -60,12 +63,13 @@ phrasings:
   - "make-bucket 任务一直重试"
 causes: [helm-wait-timeout, installer-task-failed, installer-wait-hang, pod-crash-loop, app-store-empty]
 see_also: [howto-rerun-installer]
+checks:
+- {use: installer-log}
 questions:
 - ask: {en: "What state is MinIO in?", zh: "MinIO 处于什么状态？"}
-  run: kubectl -n kubesphere-system get pod,pvc | grep minio
   answers:
-  - {en: Pending, zh: Pending, points_to: [pvc-pending], output: [Pending]}
-  - {en: ImagePullBackOff, zh: "镜像拉取失败", points_to: [image-pull-failed], output: [ImagePullBackOff]}
+  - {en: "Pending", zh: "Pending", points_to: [pvc-pending], output: ["Pending"]}
+  - {en: "ImagePullBackOff", zh: "镜像拉取失败", points_to: [image-pull-failed], output: ["ImagePullBackOff"]}
   - {en: "Running, but the job fails", zh: "在运行，但任务失败", points_to: [cluster-dns-failure, firewall-blocks-cluster-ports]}
 commands:
 - run: kubectl -n kubesphere-system get pod,pvc | grep minio; kubectl -n kubesphere-system logs job/minio-make-bucket-job --tail=10
@@ -78,6 +82,7 @@ commands:
   where: control-plane
   risk: changes
   skip_when: kubesphere >= 4
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/common/tasks/minio-install.yaml
 - https://github.com/kubesphere/ks-installer/issues/340

@@ -68,6 +68,7 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "It names the API, resource or finalizer.", zh: "输出会指出相关的 API、资源或 finalizer。"}
+  step: 1
 - run: kubectl patch ns ${NAMESPACE} -p '{"metadata":{"finalizers":null}}'
   purpose:
     en: Drop the namespace's finalizers, skipping their clean-up
@@ -75,6 +76,8 @@ commands:
   where: control-plane
   risk: destructive
   expect: {en: "`patched (no change)` means that something else blocks it, such as an APIService.", zh: "输出 `patched (no change)` 说明另有原因，例如 APIService 不可用。"}
+  step: 2
+  loses: {en: "the namespace, and skips the clean-up that its finalizers wait for", zh: "该命名空间，并跳过其 finalizer 等待的清理"}
 sources:
 - https://github.com/kubernetes/website/blob/main/content/en/docs/concepts/overview/working-with-objects/finalizers.md
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/scripts/kubesphere-delete.sh

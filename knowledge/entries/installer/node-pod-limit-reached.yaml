@@ -13,6 +13,7 @@ steps:
   zh: "添加节点；在 EKS 上也可以换用更大的实例类型。"
 - en: "For a new KubeKey 1 to 3 cluster, raise `kubernetes.maxPods` before installing. In KubeKey 4, that is `kubernetes.kubelet.max_pods` (`cni.max_pods` before 4.0.4)."
   zh: "用 KubeKey 1 至 3 新建集群时，可在安装前调大 `kubernetes.maxPods`。在 KubeKey 4 中对应 `kubernetes.kubelet.max_pods`（4.0.4 之前为 `cni.max_pods`）。"
+  methods: [kubekey-3, kubekey-4]
 signatures:
 - {text: "Too many pods", weight: 0.8, near: ["nodes are available", "FailedScheduling"], unless: ["Successfully assigned"]}
 cues:
@@ -39,8 +40,6 @@ phrasings:
 causes: [pod-pending, helm-wait-timeout, ks-core-pods-not-ready, installer-pod-not-running, ks-core-install-timeout]
 checks:
 - {use: scheduler-events, proves: [too-many-pods]}
-questions:
-- ask: {en: "Does the pod's event say \"Too many pods\"?", zh: "Pod 的事件是否提示 “Too many pods”？"}
 commands:
 - run: "kubectl describe nodes | grep -E '^Name:|^  pods:|Non-terminated Pods'"
   purpose: {en: "Compare each node's pods with its limit", zh: "对比各节点的 Pod 数和上限"}

@@ -54,12 +54,6 @@ phrasings:
 causes: [installer-wait-hang, helm-wait-timeout, ks-core-pods-not-ready, extension-stuck-installing, ks-core-install-timeout, ks-apiserver-down]
 checks:
 - {use: scheduler-events}
-commands:
-- run: kubectl get events -A --field-selector reason=FailedScheduling | tail -n 5
-  purpose: {en: "Read the scheduler's reasons", zh: "查看调度失败原因"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "The reason follows \"nodes are available\".", zh: "原因写在 “nodes are available” 之后。"}
 sources:
 - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/debug/debug-application/debug-pods.md
 - https://github.com/kubesphere/kubesphere/issues/817

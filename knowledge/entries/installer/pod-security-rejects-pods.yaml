@@ -51,6 +51,7 @@ commands:
   risk: changes
   weakens_security: true
   undo: kubectl label ns ${NAMESPACE} pod-security.kubernetes.io/enforce=${PREVIOUS_LEVEL} --overwrite
+  step: 1
 sources:
 - https://github.com/kubernetes/website/blob/main/content/en/docs/concepts/security/pod-security-admission.md
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/deploy/kubesphere-installer.yaml

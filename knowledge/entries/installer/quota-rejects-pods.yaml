@@ -48,6 +48,11 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Bad: a CPU or memory quota on the pod's namespace.", zh: "异常：Pod 所在命名空间有 CPU 或内存配额。"}
+- run: "kubectl -n ${NAMESPACE} set resources ${WORKLOAD} --requests=cpu=${CPU},memory=${MEMORY} --limits=cpu=${CPU},memory=${MEMORY}"
+  purpose: {en: "State requests and limits", zh: "设置 requests 和 limits"}
+  where: control-plane
+  risk: changes
+  step: 1
 sources:
 - https://github.com/helm/charts/issues/23255
 - https://github.com/haproxytech/helm-charts/issues/236

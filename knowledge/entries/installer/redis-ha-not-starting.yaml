@@ -9,8 +9,8 @@ explanation:
   en: A highly available install runs three Redis servers behind HAProxy. Each needs a volume and its own node, and finds the others through cluster DNS in its init container. Until one is master, nobody can log in.
   zh: 高可用安装会在 HAProxy 后运行三个 Redis。每个都需要存储卷和独立的节点，并在初始化容器中通过集群 DNS 找到其他成员。选出主节点之前无法登录。
 steps:
-- en: Read the config-init log. For lookup errors, fix cluster DNS; for Pending pods, check claims and node count.
-  zh: 查看 config-init 日志。解析报错就修复集群 DNS；Pod Pending 则检查 PVC 和节点数量。
+- en: "Give each of the three Redis servers a node and a bound claim. If its config-init log shows lookup errors, fix cluster DNS."
+  zh: "让三个 Redis 实例各有一个节点和已绑定的 PVC。如果 config-init 日志中有域名解析错误，请修复集群 DNS。"
 signatures:
 - {text: "Could not connect to Redis at redis-ha", weight: 0.75}
 - {text: "Could not resolve the announce ip", weight: 0.75}
@@ -50,16 +50,15 @@ phrasings:
 causes: [redis-unreachable, ks-apiserver-down, pod-crash-loop, pod-pending, ks-core-pods-not-ready, login-failed]
 questions:
 - ask: {en: "What holds it up?", zh: "它被什么卡住了？"}
-  run: kubectl -n kubesphere-system logs redis-ha-server-0 -c config-init
   answers:
   - {en: "A name does not resolve", zh: "域名无法解析", points_to: [cluster-dns-failure], output: ["does not resolve", "Try again"]}
   - {en: "The pod is Pending", zh: "Pod Pending", points_to: [pvc-pending, anti-affinity-too-few-nodes]}
 commands:
-- run: kubectl -n kubesphere-system get pod,pvc -o wide | grep redis; kubectl -n kubesphere-system logs redis-ha-server-0 -c config-init
-  purpose: {en: "Check the pods, claims and init log", zh: "检查 Pod、PVC 和初始化日志"}
+- run: "kubectl -n kubesphere-system get pod,pvc -o wide | grep redis; kubectl -n kubesphere-system logs ${REDIS_POD} -c config-init"
+  purpose: {en: "Show the servers and one's start-up log", zh: "查看各实例及其启动日志"}
   where: control-plane
   risk: read-only
-  expect: {en: "Good: three ready servers on three nodes.", zh: "正常：三个节点上各有一个就绪的 Redis。"}
+  step: 1
 sources:
 - https://github.com/helm/charts/issues/21905
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/access-control/cannot-login.md

@@ -72,10 +72,7 @@ checks:
 - {use: ks-controller-log}
 see_also: [howto-version-support]
 questions:
-- ask:
-    en: Is the API version in the error missing from this list?
-    zh: 报错中的 API 版本是否不在这个列表里？
-  run: kubectl api-versions
+- ask: {en: "Is your Kubernetes newer than the release or chart that you are installing supports?", zh: "你的 Kubernetes 是否比正在安装的版本或 chart 所支持的更新？"}
 commands:
 - run: kubectl version; kubectl api-versions | grep beta
   purpose: {en: "See which beta APIs remain", zh: "查看还有哪些 beta API"}

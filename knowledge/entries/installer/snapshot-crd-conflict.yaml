@@ -9,8 +9,8 @@ explanation:
   en: The installer brings its own VolumeSnapshot CRDs and controller. Where a CSI driver has installed other versions, replacing them fails or hangs; 3.1.0 is reported to stall at "Removing old snapshot crd".
   zh: 安装器自带 VolumeSnapshot CRD 和控制器。如果 CSI 驱动已装了其他版本，替换时就会失败或卡住；有报告称 3.1.0 会停在 “Removing old snapshot crd”。
 steps:
-- en: Back up any snapshots first, because they go with their CRDs. KubeSphere 3.4's installer carries on when this step fails, but it applies the CRDs with `--force`, which can delete and recreate them.
-  zh: 先备份已有快照，因为删除 CRD 会连快照一起删掉。KubeSphere 3.4 的安装器在这一步失败时会继续执行，但它用 `--force` 应用 CRD，可能会删除后重建。
+- en: "Back up any snapshots, then use KubeSphere 3.4, which carries on when this step fails. It forces the CRDs in, which can delete them, and the snapshots with them."
+  zh: "先备份所有快照，再使用 KubeSphere 3.4，它在这一步失败时会继续。它会强制应用 CRD，可能删除原有 CRD 及其快照。"
 signatures:
 - {text: "snapshot.storage.k8s.io\" is invalid", weight: 0.85}
 - {text: "no matches for kind \"VolumeSnapshotClass\"", weight: 0.6}
@@ -48,11 +48,10 @@ phrasings:
   - "日志停在删除旧的 snapshot crd"
   - "CSI 自带的 volumesnapshot CRD 挡住了安装"
 causes: [installer-task-failed, installer-wait-hang]
+checks:
+- {use: installer-log}
 questions:
-- ask:
-    en: Did the cluster have snapshot CRDs before KubeSphere?
-    zh: 安装 KubeSphere 之前集群里是否已有快照 CRD？
-  run: kubectl get crd | grep snapshot
+- ask: {en: "Did the cluster have snapshot CRDs before KubeSphere?", zh: "安装 KubeSphere 之前集群里是否已有快照 CRD？"}
 commands:
 - run: kubectl api-versions | grep snapshot; kubectl get volumesnapshot -A
   purpose: {en: "List the snapshot APIs and snapshots", zh: "列出快照 API 和已有快照"}

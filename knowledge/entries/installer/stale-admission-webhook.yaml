@@ -57,12 +57,14 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Bad: a service that no longer exists.", zh: "异常：引用了已不存在的服务。"}
+  step: 1
 - run: kubectl get ${KIND} ${NAME} -o yaml > webhook-backup.yaml && kubectl delete ${KIND} ${NAME}
   purpose: {en: "Save and remove the leftover", zh: "备份并删除残留项"}
   where: control-plane
   risk: changes
   weakens_security: true
   undo: kubectl create -f webhook-backup.yaml
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/issues/1917
 - https://github.com/kubesphere/ks-installer/issues/47

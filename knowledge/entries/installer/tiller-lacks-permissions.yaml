@@ -39,9 +39,10 @@ phrasings:
   - "UPGRADE FAILED 提示 kube-system 下被禁止"
   - "helm 2 无权获取命名空间"
 causes: [installer-task-failed, tiller-unavailable]
+checks:
+- {use: installer-log}
 questions:
-- ask: {en: "Is the output empty, or \"default\"?", zh: "输出是否为空或 default？"}
-  run: "kubectl -n kube-system get deploy tiller-deploy -o jsonpath='{.spec.template.spec.serviceAccountName}'"
+- ask: {en: "Did you set Tiller up with a plain `helm init`?", zh: "Tiller 是否是直接用 `helm init` 安装的？"}
 commands:
 - run: "kubectl -n kube-system get deploy tiller-deploy -o jsonpath='{.spec.template.spec.serviceAccountName}'"
   purpose: {en: "See Tiller's account", zh: "查看 Tiller 使用的账户"}
@@ -54,6 +55,7 @@ commands:
   risk: changes
   weakens_security: true
   undo: "kubectl delete clusterrolebinding tiller"
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/issues/84
 - https://github.com/kubesphere/ks-installer/issues/87

@@ -50,9 +50,10 @@ phrasings:
   - "tiller-deploy 镜像拉不动起不来"
   - "Tiller 开了 TLS，安装器连不上"
 causes: [installer-task-failed]
+checks:
+- {use: installer-log}
 questions:
-- ask: {en: "Is there no Running Tiller pod?", zh: "是否没有处于 Running 的 Tiller Pod？"}
-  run: kubectl -n kube-system get pod -l name=tiller
+- ask: {en: "Is Tiller missing from the cluster, or not running?", zh: "集群中是否没有 Tiller，或者它没有运行？"}
 commands:
 - run: kubectl -n kube-system get pod -l name=tiller; helm version
   purpose: {en: "Check Tiller", zh: "检查 Tiller"}

@@ -9,10 +9,13 @@ explanation:
   en: Control-plane nodes refuse ordinary pods. If the cluster has no Ready worker, ks-installer and the other components have nowhere to run.
   zh: 控制平面节点默认不接收普通 Pod。集群中没有就绪的工作节点时，ks-installer 和其他组件就无处运行。
 steps:
-- en: "Add a worker. On a single node, list it under `worker` in KubeKey's configuration or remove the control-plane taint. KubeKey 4's group is `kube_worker`."
-  zh: "添加工作节点。单节点时，在 KubeKey 配置的 `worker` 中也列出它，或去掉控制平面污点。KubeKey 4 中该组名为 `kube_worker`。"
+- en: "Add a worker. On a single node, remove the control-plane taint that the event names."
+  zh: "增加一个工作节点。单节点时，去掉事件中指出的控制平面污点。"
 - en: "Do not remove not-ready or pressure taints: fix the node instead."
   zh: 不要手工去掉 not-ready 或资源压力类污点，应修复节点本身。
+- en: "For the next install, also list a single node under `worker` (KubeKey 4: `kube_worker`)."
+  zh: "下次安装时，把单节点也列到 `worker` 下（KubeKey 4 为 `kube_worker`）。"
+  methods: [kubekey-3, kubekey-4]
 signatures:
 - {text: "0/1 nodes are available: 1 node(s) had taint {node-role", weight: 0.8, unless: ["Successfully assigned"]}
 - {text: "0/1 nodes are available: 1 node(s) had untolerated taint {node-role", weight: 0.8, unless: ["Successfully assigned"]}
@@ -53,9 +56,6 @@ phrasings:
 causes: [pod-pending, installer-pod-not-running, installer-wait-hang]
 checks:
 - {use: scheduler-events, proves: [taint]}
-questions:
-- ask: {en: "Does every node show a taint?", zh: "是否每个节点都有污点？"}
-  run: kubectl describe node | grep -E '^(Name|Taints):'
 commands:
 - run: kubectl describe node | grep -E '^(Name|Taints):'
   purpose: {en: "List the taints", zh: "列出污点"}
@@ -66,6 +66,7 @@ commands:
   purpose: {en: "Let ordinary pods run on this node", zh: "允许普通 Pod 调度到该节点"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes/website/blob/main/content/en/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm.md
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/docs/en/installation/online.md

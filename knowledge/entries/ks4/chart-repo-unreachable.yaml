@@ -9,8 +9,8 @@ explanation:
   en: The chart comes from charts.kubesphere.io (hub.kubesphere.com.cn in newer guides), which some networks cannot reach. Changing the image registry does not change where the chart is fetched from.
   zh: chart 来自 charts.kubesphere.io（较新的文档使用 hub.kubesphere.com.cn），部分网络无法访问。修改镜像仓库地址并不会改变 chart 的下载地址。
 steps:
-- en: Use charts.kubesphere.com.cn in the same URL.
-  zh: 把地址中的域名换成 charts.kubesphere.com.cn。
+- en: "In the same Helm command, replace charts.kubesphere.io with charts.kubesphere.com.cn."
+  zh: "在同一条 Helm 命令中，把 charts.kubesphere.io 换成 charts.kubesphere.com.cn。"
   tried: "charts.kubesphere.com.cn"
 - en: "Or download the .tgz elsewhere and give Helm the local file. If it is a 404, take the URL from the current docs: downloads changed in August 2025."
   zh: 或在别处下载 .tgz，让 Helm 使用本地文件。如果返回 404，请以最新文档中的地址为准，2025 年 8 月下载方式有变。

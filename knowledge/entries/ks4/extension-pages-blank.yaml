@@ -9,8 +9,8 @@ explanation:
   en: On 4.1.1, pages that extensions add, such as Cluster Status, Custom Monitoring and Gateway Settings, can open as a white screen. A reply to the Cluster Status report says that 4.1.2 fixes it. The threads do not give the cause, or confirm the fix for the other pages.
   zh: 在 4.1.1 中，扩展组件提供的页面（如集群状态、自定义监控、网关设置）可能白屏。集群状态问题下的回复称 4.1.2 已修复。相关讨论没有说明原因，也没有确认其他页面是否一并修复。
 steps:
-- en: Upgrade ks-core to 4.1.2 or later.
-  zh: 把 ks-core 升级到 4.1.2 或更高版本。
+- en: "Upgrade ks-core to 4.1.2 or later, with your exported values. Remove any old image `tag` from the file first."
+  zh: "用导出的 values 把 ks-core 升级到 4.1.2 或更新版本。先删掉文件中旧的镜像 `tag`。"
 - en: If Cluster Status is missing from the menu instead, install the WhizardTelemetry Monitoring extension.
   zh: 如果菜单里根本没有“集群状态”，请安装 WhizardTelemetry 监控扩展组件。
 cues:
@@ -47,6 +47,16 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "This fault: an image tagged v4.1.1.", zh: "若镜像标签为 v4.1.1，即可能是此问题。"}
+- run: "helm -n kubesphere-system get values ks-core -o yaml > ks-core-values.yaml"
+  purpose: {en: "Export your values", zh: "导出当前 values"}
+  where: control-plane
+  risk: changes
+  step: 1
+- run: "helm -n kubesphere-system upgrade ks-core ${NEW_CHART} -f ks-core-values.yaml --wait"
+  purpose: {en: "Upgrade ks-core", zh: "升级 ks-core"}
+  where: control-plane
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/6197
 - https://github.com/kubesphere/kubesphere/issues/6192

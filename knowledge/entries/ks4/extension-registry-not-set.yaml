@@ -9,10 +9,8 @@ explanation:
   en: "`global.imageRegistry` covers only ks-core and the Helm job that installs an extension. The extension's own images follow `extension.imageRegistry`, which is empty by default. So the core runs from your registry while every extension's pods fail to pull."
   zh: "`global.imageRegistry` 只作用于 ks-core 和安装扩展组件的 Helm 任务。扩展组件自身的镜像由 `extension.imageRegistry` 决定，默认为空。因此核心组件能从你的仓库启动，扩展组件的 Pod 却拉不到镜像。"
 steps:
-- en: "Repeat your ks-core Helm command, with the same chart and values, adding `--set extension.imageRegistry=` and your registry. It must hold the extensions' images."
-  zh: "用相同的 chart 和参数重新执行 ks-core 的 Helm 命令，并加上 `--set extension.imageRegistry=` 和你的仓库地址。仓库中必须有扩展组件的镜像。"
-- en: "Then install the failed extension again."
-  zh: "然后重新安装失败的扩展组件。"
+- en: "Set `extension.imageRegistry`, with the chart that you installed. The registry must hold the extensions' images. Then install the extension again."
+  zh: "用安装时的 chart 设置 `extension.imageRegistry`，仓库中必须有扩展组件的镜像。然后重新安装该扩展组件。"
 cues:
 - {words: "$extension + $image|$pull + $docker-hub|quay.io|public registry|公网|外网 + still|还是|仍然|仍从|还从|依然", weight: 0.75}
 - {words: "$extension + global.imageregistry + $pull|$image", weight: 0.72}
@@ -38,19 +36,19 @@ phrasings:
   - "私有仓库只对核心生效，对扩展组件无效"
   - "离线环境的扩展组件仍然访问 quay.io"
 causes: [extension-stuck-installing, image-pull-failed]
-questions:
-- ask: {en: "Is `imageRegistry` empty here?", zh: "这里的 `imageRegistry` 是否为空？"}
-  run: "kubectl -n kubesphere-system get cm kubesphere-config -o yaml | grep imageRegistry"
+checks:
+- {use: extension-registry, suggests: [unset], refutes: [named]}
 commands:
-- run: "kubectl -n kubesphere-system get cm kubesphere-config -o yaml | grep imageRegistry"
-  purpose: {en: "Show the registry for extensions", zh: "查看扩展组件使用的仓库"}
+- run: "helm -n kubesphere-system upgrade ks-core ${CHART} --version ${INSTALLED_CHART_VERSION} --reuse-values --set extension.imageRegistry=${PRIVATE_REGISTRY}"
+  purpose: {en: "Send extensions to your registry", zh: "让扩展组件使用你的仓库"}
   where: control-plane
-  risk: read-only
-  expect: {en: "Good: your registry. Bad: an empty value.", zh: "正常：你的仓库地址。异常：值为空。"}
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/website/blob/6aae2e93d39da6360eb90725786fdce1c0ecb2b2/content/en/docs/v4.1/03-installation-and-upgrade/02-install-kubesphere/04-offline-installation.adoc
 - https://github.com/kubesphere/kubesphere/blob/v4.1.3/config/ks-core/templates/kubesphere-config.yaml
 - https://github.com/kubesphere/kubesphere/blob/v4.1.3/pkg/controller/core/installplan_controller.go
+- https://github.com/kubesphere/kubesphere/blob/helm-chart-1.1.5/config/ks-core/values.yaml
 examples:
   match:
   - "I set global.imageRegistry, but extensions still pull their images from docker.io"

@@ -68,9 +68,12 @@ phrasings:
   - "InstallPlan 一直不是 Installed"
   - "扩展组件的集群 Agent 装不上"
 see_also: [clock-skew]
+checks:
+- {use: failing-pods}
+- {use: helm-releases}
+- {use: ks-controller-log}
 questions:
 - ask: {en: "What do the helm-install pod, its log and the extension's pods show?", zh: "helm-install 的 Pod、它的日志和扩展组件的 Pod 是什么情况？"}
-  run: kubectl get pods -A | grep -E 'helm-(install|upgrade)|ImagePull|ErrImage|Pending|CrashLoop'
   answers:
   - {en: "An image cannot be pulled", zh: "镜像拉取失败", points_to: [image-pull-failed, extension-registry-not-set, docker-hub-unreachable], output: ["ImagePullBackOff", "ErrImagePull"]}
   - {en: "A pod is Pending", zh: "有 Pod 处于 Pending", points_to: [pod-pending, no-default-storageclass], output: ["Pending"]}
@@ -88,6 +91,8 @@ commands:
   purpose: {en: "Force the extension's removal", zh: "强制卸载扩展组件"}
   where: control-plane
   risk: destructive
+  step: 2
+  loses: {en: "the extension's install plan and the configuration saved in it", zh: "该扩展组件的安装计划及其中保存的配置"}
 sources:
 - https://github.com/kubesphere/kubesphere/issues/6302
 - https://github.com/kubesphere/kubesphere/issues/6527

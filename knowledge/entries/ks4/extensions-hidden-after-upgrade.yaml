@@ -36,13 +36,14 @@ phrasings:
 causes: [extensions-museum-unreachable]
 see_also: [upgrade-ks4-stale-image-tag]
 questions:
-- ask: {en: "Does kubectl still list the install plans?", zh: "kubectl 是否仍能列出 InstallPlan？"}
+- ask: {en: "Did the extensions vanish from the console right after the upgrade to 4.1.3?", zh: "扩展组件是否在升级到 4.1.3 后立刻从控制台消失？"}
 commands:
 - run: "kubectl get installplans.kubesphere.io; kubectl get globalroles.iam.kubesphere.io ks-console; kubectl -n kubesphere-system get deploy -o wide"
   purpose: {en: "Check the extensions, the role and the images", zh: "检查扩展组件、角色和镜像"}
   where: control-plane
   risk: read-only
   expect: {en: "Good: Installed, the role exists, and images are v4.1.3.", zh: "正常：状态为 Installed，角色存在，镜像为 v4.1.3。"}
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/6469
 - https://github.com/kubesphere/kubesphere/blob/v4.1.3/config/ks-core/templates/globalroles.yaml

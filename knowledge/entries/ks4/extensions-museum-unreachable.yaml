@@ -9,8 +9,8 @@ explanation:
   en: KubeSphere 4 reads its extension list from the extensions-museum Service inside the cluster. If that pod is down, or cluster DNS or Service networking is broken, the Extensions Center is empty.
   zh: KubeSphere 4 从集群内的 extensions-museum Service 读取扩展列表。该 Pod 异常，或集群 DNS、Service 网络有问题时，扩展中心就是空的。
 steps:
-- en: Get the extensions-museum pod running.
-  zh: 先让 extensions-museum 的 Pod 正常运行。
+- en: "Get the extensions-museum pod running. Its events say what it lacks; offline, your registry must hold the ks-extensions-museum image."
+  zh: "让 extensions-museum Pod 运行起来。它的事件会说明缺什么；离线环境的仓库中必须有 ks-extensions-museum 镜像。"
 - en: If it already runs, check cluster DNS and pod traffic between nodes.
   zh: 如果它已在运行，请检查集群 DNS 和跨节点的 Pod 网络。
 - en: "3.x has no Extensions Center; its components are turned on in the ClusterConfiguration."
@@ -51,19 +51,29 @@ phrasings:
   - "扩展中心里一片空白"
 causes: [extension-stuck-installing]
 see_also: [cluster-dns-failure]
+checks:
+- {use: extension-repository, proves: [down]}
 questions:
-- ask: {en: "Do the repository's events show a failed sync?", zh: "仓库的事件里是否有同步失败？"}
-  run: kubectl describe repositories.kubesphere.io extensions-museum | tail
+- ask: {en: "Is the Extensions Center empty, with no extension to install?", zh: "扩展中心是否为空，没有任何可安装的扩展组件？"}
+  skip_when: "kubesphere < 4"
 commands:
-- run: kubectl get pods -n kubesphere-system -l app=extensions-museum -o wide; kubectl describe repositories.kubesphere.io extensions-museum | tail
-  purpose: {en: "See the pod and the sync error", zh: "查看 Pod 和同步错误"}
+- run: "kubectl -n kubesphere-system describe pod -l app=extensions-museum | tail"
+  purpose: {en: "Show the pod's events", zh: "查看该 Pod 的事件"}
   where: control-plane
   risk: read-only
-  expect: {en: "Good: Running, with no warnings.", zh: "正常：Running，且没有警告。"}
+  step: 1
+  skip_when: "kubesphere < 4"
+- run: "kubectl describe repositories.kubesphere.io extensions-museum | tail"
+  purpose: {en: "Show why the last sync failed", zh: "查看上次同步失败的原因"}
+  where: control-plane
+  risk: read-only
+  step: 2
+  skip_when: "kubesphere < 4"
 sources:
 - https://github.com/kubesphere/kubesphere/issues/6489
 - https://github.com/kubesphere/kubesphere/issues/6587
 - https://github.com/kubesphere/kubesphere/issues/6179
+- https://github.com/kubesphere/kubesphere/blob/helm-chart-1.1.5/config/ks-core/values.yaml
 examples:
   match:
   - "Warning SyncFailed failed to sync extensions from https://extensions-museum.kubesphere-system.svc"

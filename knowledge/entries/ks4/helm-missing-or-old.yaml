@@ -40,15 +40,14 @@ phrasings:
   - "文档里的 helm 命令提示未知参数"
   - "要先升级 helm 吗"
   - "执行安装命令提示找不到 helm 命令"
-questions:
-- ask: {en: "Is Helm missing, or older than 3.17?", zh: "Helm 是否未安装，或低于 3.17？"}
-  run: "helm version --short"
+checks:
+- {use: helm-version, suggests: [old, not-installed], refutes: [recent, four]}
 commands:
-- run: "command -v helm && helm version --short"
-  purpose: {en: "See which Helm runs", zh: "查看当前使用的 Helm"}
-  where: client
-  risk: read-only
-  expect: {en: "Good: v3.17 or a later 3.x.", zh: "正常：v3.17 或更新的 3.x。"}
+- run: "tar -xzf ${HELM_ARCHIVE} && sudo install linux-*/helm /usr/local/bin/helm"
+  purpose: {en: "Install Helm from its release archive", zh: "从发布包安装 Helm"}
+  where: control-plane
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/docs/en/installation/online.md
 - https://github.com/helm/helm/blob/v3.17.0/cmd/helm/upgrade.go

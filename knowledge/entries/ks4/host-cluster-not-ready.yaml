@@ -45,11 +45,13 @@ phrasings:
   - "EKS 上 host 集群始终不就绪"
   - "host 这个 Cluster 没有 Ready 状态"
 causes: [member-cluster-not-ready]
+checks:
+- {use: ks-controller-log}
+- {use: failing-pods}
 questions:
 - ask: {en: "What does the controller's error mention?", zh: "控制器的报错提到了什么？"}
-  run: "kubectl -n kubesphere-system logs deploy/ks-controller-manager --tail=300 | grep -iE 'error|failed' | tail -n 5"
   answers:
-  - {en: "A webhook's certificate", zh: "Webhook 的证书", points_to: [ks-webhook-cert-untrusted, stale-admission-webhook], output: ["x509"]}
+  - {en: "A webhook's certificate", zh: "Webhook 的证书", points_to: [ks-webhook-cert-untrusted, stale-admission-webhook], output: [x509]}
   - {en: "A webhook that does not answer", zh: "Webhook 没有响应", points_to: [ks-webhook-unreachable, stale-admission-webhook], output: ["failed calling webhook"]}
   - {en: "A name lookup", zh: "域名解析", points_to: [cluster-dns-failure], output: ["no such host"]}
   - {en: "ks-apiserver refuses or times out", zh: "ks-apiserver 拒绝连接或超时", points_to: [ks-apiserver-down], output: ["connection refused"]}

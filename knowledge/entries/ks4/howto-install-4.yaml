@@ -6,11 +6,16 @@ title:
   en: Install KubeSphere 4.x
   zh: 安装 KubeSphere 4.x
 explanation:
-  en: 4.x has no ks-installer, and `--with-kubesphere` does not install it. Create Kubernetes first, then install the ks-core Helm chart. The command is the one documented for 4.1.3; downloads changed in August 2025, so check the current docs if it fails.
-  zh: 4.x 没有 ks-installer，也不能用 `--with-kubesphere` 安装。请先创建 Kubernetes，再安装 ks-core 这个 Helm chart。下面是 4.1.3 文档中的命令；2025 年 8 月下载方式有变，失败时请查阅最新文档。
+  en: "4.x has no ks-installer, and `--with-kubesphere` does not install it. Create Kubernetes first, then install the ks-core Helm chart. The command is from KubeKey 4's guide, and that chart asks for a licence key."
+  zh: "4.x 没有 ks-installer，`--with-kubesphere` 也装不了它。先创建 Kubernetes，再安装 ks-core Helm chart。下面的命令来自 KubeKey 4 的指南，该 chart 需要许可证。"
 steps:
+- en: "For ready files, describe your machines to me or to `ksdiag plan`."
+  zh: "如需现成的文件，请向我或 `ksdiag plan` 描述你的机器。"
+- en: "For 4.1.3, the chart is https://charts.kubesphere.io/main/ks-core-1.1.4.tgz, without `--version` and `--set`. Its downloads changed in August 2025, and may fail."
+  zh: "4.1.3 的 chart 是 https://charts.kubesphere.io/main/ks-core-1.1.4.tgz ，不带 `--version` 和 `--set`。它的下载方式在 2025 年 8 月有变，可能失败。"
 - en: "3.x is installed another way: with `--with-kubesphere` in KubeKey 3, or by applying the two ks-installer manifests."
   zh: "3.x 的安装方式不同：使用 KubeKey 3 的 `--with-kubesphere`，或应用 ks-installer 的两个清单文件。"
+  skip_when: "kubesphere >= 4"
 cues:
 - {words: "$install + 4.x|v4|4.1|4.2|4.1.2|4.1.3|v4.1.2|v4.1.3|ks-core + $kubesphere|ks-core + !$went-wrong + !$upgrade + !$extension + !$offline", weight: 0.76}
 - {words: "$install + $kubesphere + helm + !$went-wrong", weight: 0.72}
@@ -68,13 +73,14 @@ phrasings:
   - "4.1 怎么安装"
 see_also: [howto-install-extension, kubesphere-images-withdrawn]
 commands:
-- run: helm upgrade --install -n kubesphere-system --create-namespace ks-core https://charts.kubesphere.io/main/ks-core-1.1.4.tgz --debug --wait
-  purpose: {en: "Install KubeSphere Core", zh: "安装 KubeSphere Core"}
+- run: "helm upgrade --install -n kubesphere-system --create-namespace ks-core oci://hub.kubesphere.com.cn/kse/ks-core --version 1.2.4 --set global.imageRegistry=hub.kubesphere.com.cn,extension.imageRegistry=hub.kubesphere.com.cn --wait"
+  purpose: {en: "Install KubeSphere 4", zh: "安装 KubeSphere 4"}
   where: control-plane
   risk: changes
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v4.1/02-quickstart/01-install-kubesphere.adoc
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v4.1/03-installation-and-upgrade/03-upgrade-kubesphere/02-upgrade-kubesphere-from-v4.1.x.adoc
+- https://github.com/kubesphere/kubekey/blob/v4.0.5/docs/en/installation/online.md
 examples:
   match:
   - "How do I install KubeSphere 4.x?"

@@ -32,15 +32,17 @@ phrasings:
   - "KubeSphere 4 自身组件的高可用"
   - "控制台能不能多实例"
 commands:
-- run: "helm -n kubesphere-system get values ks-core"
-  purpose: {en: "See the values to keep when you upgrade the release", zh: "查看升级该 release 时需要保留的参数"}
+- run: "helm -n kubesphere-system upgrade ks-core ${CHART} --version ${INSTALLED_CHART_VERSION} --reuse-values --set ha.enabled=true"
+  purpose: {en: "Run three replicas, with the chart that you installed", zh: "用安装时的 chart 启用三副本"}
   where: control-plane
-  risk: read-only
+  risk: changes
+  skip_when: "kubesphere < 4"
 see_also: [howto-high-availability]
 sources:
 - https://github.com/kubesphere/website/blob/8e3fe06dfd59736766dae1c3057251d761e7c255/content/zh/docs/v4.1/03-installation-and-upgrade/01-preparations/02-configure-high-availability/03-configure-ks-high-availability.adoc
 - https://github.com/kubesphere/kubesphere/blob/v4.1.3/config/ks-core/templates/ks-apiserver.yaml
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/ks-core/ks-core/tasks/main.yaml
+- https://github.com/kubesphere/kubesphere/blob/helm-chart-1.1.5/config/ks-core/values.yaml
 examples:
   match:
   - "How do I run more replicas of ks-apiserver?"

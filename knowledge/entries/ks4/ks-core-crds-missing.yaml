@@ -9,10 +9,8 @@ explanation:
   en: ks-core creates objects of its own custom kinds, so their CRDs must come first. That fails when a tool renders the chart without them, or when older 3.x CRDs of the same name remain, which Helm does not replace.
   zh: ks-core 会创建自定义类型的对象，所以 CRD 必须先存在。如果工具渲染 chart 时没有带上 CRD，或集群里留有同名的 3.x CRD（Helm 不会替换），就会失败。
 steps:
-- en: If 3.x is installed, follow the upgrade guide instead.
-  zh: 如果装有 3.x，请改按升级文档操作。
-- en: On a cluster without 3.x, apply the files in the chart's `charts/ks-crds/crds` folder, then install again.
-  zh: 没有 3.x 的集群，先应用 chart 中 `charts/ks-crds/crds` 目录下的文件，再重新安装。
+- en: "On a cluster without KubeSphere 3.x, apply the unpacked chart's CRDs, then install again. If 3.x is installed, follow the upgrade guide instead."
+  zh: "集群中没有 KubeSphere 3.x 时，先应用解压后 chart 中的 CRD，再重新安装。如果已装有 3.x，请改按升级指南操作。"
 signatures:
 - {text: "no matches for kind <name> in version \"iam.kubesphere.io/v1beta1\"", weight: 0.88}
 - {text: "no matches for kind <name> in version \"tenant.kubesphere.io/v1beta1\"", weight: 0.88}
@@ -41,14 +39,18 @@ phrasings:
   - "用 argocd 部署时 GlobalRole 类型不存在"
 see_also: [howto-upgrade-to-4]
 questions:
-- ask: {en: "Is v1beta1 missing from this output?", zh: "输出中是否没有 v1beta1？"}
-  run: kubectl api-versions | grep iam.kubesphere.io
+- ask: {en: "Did this cluster run KubeSphere 3.x, or did a tool other than Helm apply the chart?", zh: "这个集群是否装过 KubeSphere 3.x，或者 chart 是由 Helm 以外的工具应用的？"}
 commands:
 - run: kubectl api-versions | grep iam.kubesphere.io
   purpose: {en: "See which CRDs exist", zh: "查看现有的 CRD 版本"}
   where: control-plane
   risk: read-only
   expect: {en: "Nothing: none installed. Only v1alpha2: they are from 3.x.", zh: "无输出：未安装。只有 v1alpha2：来自 3.x。"}
+- run: "kubectl apply -f ks-core/charts/ks-crds/crds/"
+  purpose: {en: "Create the CRDs", zh: "创建 CRD"}
+  where: control-plane
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/6361
 - https://github.com/kubesphere/kubesphere/blob/v4.1.3/config/ks-core/Chart.yaml

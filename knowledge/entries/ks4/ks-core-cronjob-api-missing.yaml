@@ -38,8 +38,7 @@ phrasings:
   - "ks-core 对 CronJob 版本的判断有误"
 causes: [ks-core-crds-missing]
 questions:
-- ask: {en: "Does this show only batch/v1beta1?", zh: "输出是否只有 batch/v1beta1？"}
-  run: "kubectl api-resources --api-group=batch | grep cronjobs"
+- ask: {en: "Are you installing chart 1.1.2 on Kubernetes 1.20?", zh: "是否在 Kubernetes 1.20 上安装 chart 1.1.2？"}
 commands:
 - run: "kubectl api-resources --api-group=batch | grep cronjobs"
   purpose: {en: "Show the cluster's CronJob API", zh: "查看集群的 CronJob API"}

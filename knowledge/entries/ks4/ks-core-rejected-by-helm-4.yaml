@@ -42,15 +42,14 @@ phrasings:
   - "lastSyncTime 类型校验不过"
   - "换回 helm 3 就能装"
   - "Repository extensions-museum is invalid"
-questions:
-- ask: {en: "Are you using Helm 4?", zh: "是否在使用 Helm 4？"}
-  run: helm version --short
+checks:
+- {use: helm-version, suggests: [four], refutes: [old, recent]}
 commands:
-- run: helm version --short
-  purpose: {en: "See Helm's version", zh: "查看 Helm 版本"}
+- run: "helm upgrade --install -n kubesphere-system --create-namespace ks-core ${CHART} --server-side=false --wait"
+  purpose: {en: "Install again; keep your own -f and --set", zh: "重新安装；保留你自己的 -f 和 --set"}
   where: control-plane
-  risk: read-only
-  expect: {en: "This cause: v4.", zh: "属于此问题：v4。"}
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/6608
 - https://github.com/kubesphere/kubesphere/blob/v4.1.3/config/ks-core/templates/extension-museum.yaml

@@ -61,11 +61,13 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: every job is 1/1.", zh: "正常：每个任务都是 1/1。"}
+  step: 1
 - run: "kubectl -n kubesphere-system logs ${POD} --tail=40"
   purpose: {en: "Read its log", zh: "查看任务日志"}
   where: control-plane
   risk: read-only
   expect: {en: "The last \"[Job]\" line names the module.", zh: "最后一条 “[Job]” 日志指出了出错的模块。"}
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-upgrade/blob/master/pkg/executor/executor.go
 - https://github.com/kubesphere/kubesphere/blob/v4.1.3/config/ks-core/templates/pre-upgrade-job.yaml

@@ -37,15 +37,16 @@ phrasings:
   - "ks-upgrade 遇到云厂商的 webhook 报 SIGSEGV"
   - "迁移任务读取没有 Service 的 webhook 时出错"
 causes: [ks-upgrade-job-failed, kk-panicked, ks-core-install-timeout]
-questions:
-- ask: {en: "Does any row show a URL?", zh: "是否有某一行显示了 URL？"}
-  run: "kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o 'custom-columns=NAME:.metadata.name,URL:.webhooks[0].clientConfig.url'"
+checks:
+- {use: webhook-urls, suggests: [some], refutes: [none]}
 commands:
-- run: "kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o 'custom-columns=NAME:.metadata.name,URL:.webhooks[0].clientConfig.url'"
-  purpose: {en: "Find webhooks registered by URL", zh: "查找通过 URL 注册的 webhook"}
+- run: "kubectl get ${WEBHOOK_KIND} ${WEBHOOK} -o yaml > webhook-backup.yaml && kubectl delete ${WEBHOOK_KIND} ${WEBHOOK}"
+  purpose: {en: "Save the webhook and remove it", zh: "保存并移除该 webhook"}
   where: control-plane
-  risk: read-only
-  expect: {en: "Good: every URL is <none>.", zh: "正常：URL 全部为 <none>。"}
+  risk: changes
+  step: 2
+  weakens_security: true
+  undo: "kubectl create -f webhook-backup.yaml"
 sources:
 - https://github.com/kubesphere/ks-upgrade/commit/f70087e5691e8b46a2e3daba61370171f4d37610
 - https://github.com/kubesphere/ks-upgrade/commit/3ef3f2b018c5398c4779354a2b5784f226a5fbb5

@@ -49,6 +49,11 @@ commands:
   where: failing-node
   risk: read-only
   expect: {en: "Good: the same as kube_version.", zh: "正常：与 kube_version 相同。"}
+- run: "./kk add nodes -i inventory.yaml -c config.yaml"
+  purpose: {en: "Add the nodes with the corrected file", zh: "用修改后的文件添加节点"}
+  where: kk-host
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/precheck/kubernetes/tasks/main.yaml
 examples:

@@ -9,8 +9,8 @@ explanation:
   en: KubeKey 4 needs hosts in the `kube_control_plane` and `etcd` groups, and `k8s_cluster` must include the control-plane and worker groups.
   zh: KubeKey 4 要求 `kube_control_plane` 和 `etcd` 分组中有主机，且 `k8s_cluster` 包含控制平面和 worker 分组。
 steps:
-- en: List your hosts under `spec.groups`, spelled as under `spec.hosts`, and pass the file with `-i`.
-  zh: 在 `spec.groups` 下列出主机，名称与 `spec.hosts` 一致，并用 `-i` 指定该文件。
+- en: "List your hosts under `kube_control_plane`, `kube_worker` and `etcd` in `spec.groups`, spelled as under `spec.hosts`, and pass the file with `-i`."
+  zh: "在 `spec.groups` 的 `kube_control_plane`、`kube_worker` 和 `etcd` 下列出主机，名字与 `spec.hosts` 一致，并用 `-i` 传入该文件。"
 signatures:
 - {text: "\"kube_control_plane\" must not be empty", weight: 0.92}
 - {text: "inventory group \"etcd\" must not be empty", weight: 0.92}
@@ -47,6 +47,11 @@ commands:
   where: kk-host
   risk: read-only
   expect: {en: "Good: each lists hosts or groups.", zh: "正常：每个分组下都有主机或子分组。"}
+- run: "./kk precheck -i inventory.yaml -c config.yaml"
+  purpose: {en: "Check the corrected files", zh: "检查修改后的文件"}
+  where: kk-host
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/precheck/inventory/tasks/main.yaml
 examples:

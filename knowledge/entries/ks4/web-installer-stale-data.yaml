@@ -40,10 +40,11 @@ phrasings:
 questions:
 - ask: {en: "Did you run another kk command in that directory first?", zh: "之前是否在该目录执行过其他 kk 命令？"}
 commands:
-- run: "ls -la kubekey/"
-  purpose: {en: "Look for an earlier run's data", zh: "查看是否有之前运行留下的数据"}
+- run: "mkdir web-install && tar -xzf ${PACKAGE} -C web-install"
+  purpose: {en: "Unpack into a new directory", zh: "解压到新目录"}
   where: kk-host
-  risk: read-only
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/3133
 examples:

@@ -6,9 +6,12 @@ title:
   en: Add a member cluster
   zh: 添加成员集群
 explanation:
-  en: On 3.x, both clusters need KubeSphere. Use a direct connection if the host can reach the member's API server, and an agent connection if not.
-  zh: 3.x 中两个集群都要安装 KubeSphere。主集群能访问成员集群的 API Server 时用直接连接，否则用代理连接。
+  en: "Use a direct connection if the host can reach the member's API server, and an agent connection if not. On 4.x the host installs KubeSphere on the member; on 3.x, both clusters need it first."
+  zh: "主集群能访问成员集群的 API Server 就用直接连接，否则用代理连接。4.x 由主集群在成员集群上安装 KubeSphere；3.x 则两个集群都要先装好。"
 steps:
+- en: "On 4.x, only add the cluster in the host's console, with the member's kubeconfig: the host installs ks-core there and sets its role and secret. An agent connection needs the tower extension."
+  zh: "在 4.x 中，只需在主集群控制台用成员集群的 kubeconfig 添加集群：主集群会在其上安装 ks-core，并设置角色和密钥。代理连接需要安装 tower 扩展组件。"
+  skip_when: kubesphere < 4
 - en: "On 3.x, set `multicluster.clusterRole: host` on one cluster."
   zh: "3.x 中，先在一个集群上设置 `multicluster.clusterRole: host`。"
   skip_when: kubesphere >= 4
@@ -18,9 +21,6 @@ steps:
 - en: In the host's console, choose Cluster Management, then Add Cluster.
   zh: 在主集群控制台的“集群管理”中点击“添加集群”。
   skip_when: kubesphere >= 4
-- en: "On 4.x, only add the cluster in the host's console, with the member's kubeconfig: the host installs ks-core there and sets its role and secret. An agent connection needs the tower extension."
-  zh: "在 4.x 中，只需在主集群控制台用成员集群的 kubeconfig 添加集群：主集群会在其上安装 ks-core，并设置角色和密钥。代理连接需要安装 tower 扩展组件。"
-  skip_when: kubesphere < 4
 cues:
 - {words: "$multicluster + $add|$enable|import|configure|set up|导入|配置 + !$went-wrong + !$not-ready + !$stuck", weight: 0.8}
 - {words: "another cluster|second cluster|multiple clusters|多个集群|另一个集群 + manage|$add|管理", weight: 0.7}

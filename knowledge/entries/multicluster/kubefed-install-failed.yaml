@@ -56,19 +56,29 @@ phrasings:
   - "联邦组件的 webhook 没就绪"
 causes: [installer-wait-hang, installer-task-failed, helm-wait-timeout, member-cluster-not-ready]
 see_also: [howto-rerun-installer]
+checks:
+- {use: installer-log}
 questions:
 - ask: {en: "Are any pods in kube-federation-system unhealthy?", zh: "kube-federation-system 中是否有异常的 Pod？"}
-  run: kubectl get pods -n kube-federation-system
 commands:
 - run: kubectl get pods -n kube-federation-system; helm list -n kube-federation-system --deployed --failed --pending --uninstalling
   purpose: {en: "See the pods and the release", zh: "查看 Pod 和 release"}
   where: control-plane
   risk: read-only
   expect: {en: "Bad: failed or pending-install.", zh: "异常：failed 或 pending-install。"}
+  step: 1
+- run: "kubectl -n kubesphere-system rollout restart deploy/ks-installer"
+  purpose: {en: "Run the installer again", zh: "重新运行安装器"}
+  where: control-plane
+  risk: changes
+  skip_when: "kubesphere >= 4"
+  step: 1
 - run: helm uninstall -n kube-federation-system kubefed
   purpose: {en: "Remove a release that never deployed", zh: "移除从未部署成功的 release"}
   where: control-plane
   risk: destructive
+  step: 2
+  loses: {en: "the KubeFed release, which any joined member depends on", zh: "KubeFed release，已加入的成员集群都依赖它"}
 sources:
 - https://github.com/kubesphere/kubesphere/issues/4689
 - https://github.com/kubesphere/kubesphere/issues/4317

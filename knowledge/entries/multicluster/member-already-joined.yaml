@@ -9,8 +9,8 @@ explanation:
   en: KubeSphere refuses a cluster that this host, or on 4.x another host, already manages. A kubeconfig that really points at the host itself gives the same error.
   zh: 已由本主集群（4.x 中还包括其他主集群）管理的集群不能再次导入。kubeconfig 实际指向主集群自己时，也会出现同样的错误。
 steps:
-- en: Check that the kubeconfig's `server` is the member's own address.
-  zh: 确认 kubeconfig 的 `server` 是成员集群自己的地址。
+- en: "Import a kubeconfig whose `server` is the member's own address, not the host's."
+  zh: "导入的 kubeconfig 中，`server` 必须是成员集群自己的地址，而不是主集群的。"
 - en: Otherwise remove the member in its old host's console first. Read the linked clean-up warning, or its projects can be lost later.
   zh: 否则先在原主集群的控制台中移除该成员。请阅读链接中的清理警告，否则其项目日后可能丢失。
 signatures:

@@ -55,6 +55,11 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: the member's nodes.", zh: "正常：列出成员集群的节点。"}
+- run: "kubectl --kubeconfig ${COPY_OF_KUBECONFIG} config set-cluster ${CLUSTER} --server=https://${MEMBER_IP}:6443"
+  purpose: {en: "Change the server in a copy", zh: "在副本中修改 server"}
+  where: control-plane
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/2299
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/multicluster-management/enable-multicluster/agent-connection.md

@@ -11,8 +11,10 @@ explanation:
 steps:
 - en: "If the member still exists, restore the connection and let the removal finish."
   zh: "如果成员集群还在，先恢复连接，等待移除完成。"
-- en: "If it is gone for good, maintainers advise clearing the Cluster's finalizers, which skips the clean-up. If validating-cluster.kubesphere.io refuses that edit too, a maintainer suggests saving the `cluster.kubesphere.io` ValidatingWebhookConfiguration, removing it for the edit, and restoring it straight afterwards."
-  zh: "如果确实已不存在，维护者建议清空该 Cluster 的 finalizers，这会跳过清理。如果该操作也被 validating-cluster.kubesphere.io 拒绝，维护者建议先备份名为 `cluster.kubesphere.io` 的 ValidatingWebhookConfiguration，临时移除它，改完后立即恢复。"
+- en: "If it is gone for good, maintainers advise clearing the Cluster's finalizers, which skips the clean-up."
+  zh: "如果它已永久消失，维护者建议清除 Cluster 的 finalizer，这会跳过清理。"
+- en: "If a webhook refuses that edit, a maintainer suggests saving the `cluster.kubesphere.io` ValidatingWebhookConfiguration, removing it for the edit, and restoring it at once."
+  zh: "如果 webhook 拒绝这次修改，有维护者建议先保存 `cluster.kubesphere.io` ValidatingWebhookConfiguration，修改期间移除它，随后立即恢复。"
 signatures:
 - {text: "\"validating-cluster.kubesphere.io\" denied the request: Get", weight: 0.88}
 - {text: "this kubeconfig corresponds to a different cluster than the previous one", weight: 0.8, needs: ["delete", "remove", "unbind", "finalizers", "删除", "移除", "解绑"], unless: ["unbind", "删除", "移除", "解绑"], not_near: ["delete", "remove", "finalizers"]}
@@ -62,6 +64,8 @@ commands:
   purpose: {en: "Drop the record without cleaning up", zh: "跳过清理，直接删除记录"}
   where: control-plane
   risk: destructive
+  step: 2
+  loses: {en: "the host's record of that member, with no clean-up inside the member", zh: "主集群中该成员集群的记录，且不会在成员集群内做清理"}
 sources:
 - https://github.com/kubesphere/kubesphere/issues/6154
 - https://github.com/kubesphere/kubesphere/issues/6034

@@ -9,8 +9,8 @@ explanation:
   en: The console only says that it is waiting. The reason is in the Cluster object's conditions and in ks-controller-manager's log on the host.
   zh: 控制台只会提示正在等待。原因在主集群上 Cluster 对象的状态和 ks-controller-manager 日志里。
 steps:
-- en: "Run the check on the host cluster and paste its output. Do not paste the whole Cluster object: it holds the member's kubeconfig."
-  zh: 在主集群上执行检查并贴出输出。不要贴整个 Cluster 对象，其中含有成员集群的 kubeconfig。
+- en: "On the host cluster, read the Cluster's conditions and the controller's log. Do not paste the whole Cluster object: it holds the member's kubeconfig."
+  zh: "在主集群上查看 Cluster 的 conditions 和控制器日志。不要粘贴整个 Cluster 对象：其中含有成员集群的 kubeconfig。"
 signatures:
 - {text: "Waiting for the cluster to join", weight: 0.65}
 - {text: "等待集群加入", weight: 0.65}
@@ -95,9 +95,10 @@ phrasings:
   - "纳管集群后状态一直不变"
   - "用代理连接方式添加集群一直卡住"
   - "tower 和 agent 之间连接不稳定"
+checks:
+- {use: ks-controller-log}
 questions:
 - ask: {en: "Which fits best?", zh: "哪一项最符合？"}
-  run: kubectl get clusters.cluster.kubesphere.io -o jsonpath='{.items[*].status.conditions}'
   answers:
   - {en: "Opening it logs me out", zh: "一打开就被登出", points_to: [multicluster-jwtsecret-mismatch, member-token-not-in-cache], output: ["signature is invalid"]}
   - {en: "A timeout, or an unknown host", zh: "超时或域名无法解析", points_to: [member-apiserver-unreachable], output: ["no such host", "i/o timeout"]}
@@ -106,6 +107,11 @@ questions:
   - {en: "ks-apiserver is not found", zh: "找不到 ks-apiserver", points_to: [member-not-prepared], output: ["of member cluster is up and running"]}
   - {en: "It already exists", zh: "提示已存在", points_to: [member-already-joined], output: ["same cluster twice"]}
 commands:
+- run: "kubectl get clusters.cluster.kubesphere.io -o jsonpath='{.items[*].status.conditions}'"
+  purpose: {en: "Show the clusters' conditions", zh: "查看各集群的 conditions"}
+  where: control-plane
+  risk: read-only
+  step: 1
 - run: kubectl logs -n kubesphere-system deploy/ks-controller-manager --tail=300 | grep -i cluster | tail -n 20
   purpose: {en: "Read the host's errors", zh: "查看主集群的报错"}
   where: control-plane

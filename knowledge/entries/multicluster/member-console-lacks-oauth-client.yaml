@@ -11,8 +11,8 @@ explanation:
 steps:
 - en: Log in to the host cluster's console and open the member from there.
   zh: 登录主集群的控制台，再从那里进入成员集群。
-- en: "On the member, add `clients: [{name: kubesphere, secret: kubesphere, redirectURIs: ['*']}]` under `authentication.oauthOptions` in kubesphere-config, and restart ks-apiserver. The installer undoes this each time it runs, until you upgrade to 3.3."
-  zh: "在成员集群的 kubesphere-config 中，于 `authentication.oauthOptions` 下添加 `clients: [{name: kubesphere, secret: kubesphere, redirectURIs: ['*']}]`，然后重启 ks-apiserver。升级到 3.3 之前，安装器每次执行都会还原这处修改。"
+- en: "On the member, add `clients: [{name: kubesphere, secret: kubesphere, redirectURIs: ['*']}]` under `authentication.oauthOptions`. Before 3.3, each installer run undoes this."
+  zh: "在成员集群的 `authentication.oauthOptions` 下添加 `clients: [{name: kubesphere, secret: kubesphere, redirectURIs: ['*']}]`。3.3 之前，安装器每次运行都会撤销它。"
 signatures:
 - {text: "the OAuth client was not found", weight: 0.85, needs: [member, 成员, 子集群, multicluster, 多集群]}
 - {text: "the OAuth client was not found", weight: 0.55, unless: [member, 成员, 子集群, multicluster, 多集群]}
@@ -45,8 +45,7 @@ phrasings:
 causes: [login-failed, password-rejected]
 see_also: [howto-upgrade-kubesphere]
 questions:
-- ask: {en: "On the member, does this print 0?", zh: "在成员集群上执行后，输出是 0 吗？"}
-  run: kubectl -n kubesphere-system get cm kubesphere-config -o jsonpath='{.data}' | grep -c 'clients:'
+- ask: {en: "Is this the member's own console, on KubeSphere 3.2?", zh: "这是 KubeSphere 3.2 成员集群自己的控制台吗？"}
 commands:
 - run: kubectl -n kubesphere-system get cm kubesphere-config -o jsonpath='{.data}' | grep -c 'clients:'
   purpose: {en: "On the member, see whether an OAuth client is listed", zh: "在成员集群上查看是否配置了 OAuth 客户端"}
@@ -57,6 +56,7 @@ commands:
   purpose: {en: "Add the client and restart ks-apiserver", zh: "添加客户端并重启 ks-apiserver"}
   where: control-plane
   risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.2.1/roles/ks-core/config/templates/kubesphere-config.yaml.j2
 - https://github.com/kubesphere/kubesphere/blob/v3.2.1/pkg/kapis/oauth/handler.go

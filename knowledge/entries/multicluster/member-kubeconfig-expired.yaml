@@ -57,6 +57,12 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Bad: a past date.", zh: "异常：日期已过。"}
+- run: "kubectl -n kubesphere-system rollout restart deploy/tower"
+  purpose: {en: "Restart tower on the host", zh: "在主集群上重启 tower"}
+  where: control-plane
+  risk: changes
+  skip_when: "kubesphere >= 4"
+  step: 2
 sources:
 - https://github.com/kubesphere/kubesphere/issues/4426
 - https://github.com/kubesphere/kubesphere/issues/6136

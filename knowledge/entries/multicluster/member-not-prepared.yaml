@@ -9,8 +9,12 @@ explanation:
   en: "On 3.x the host imports only a cluster that already runs ks-apiserver, with `clusterRole: member`. A plain Kubernetes cluster is refused."
   zh: "3.x 的主集群只能导入已运行 ks-apiserver 且 `clusterRole: member` 的集群，普通的 Kubernetes 集群会被拒绝。"
 steps:
-- en: "Install KubeSphere there with `clusterRole: member` and the host's jwtSecret. Import it once ks-apiserver is ready. That is for 3.x: a 4.x host installs ks-core on the member itself."
-  zh: "在该集群安装 KubeSphere，设置 `clusterRole: member` 和主集群的 jwtSecret，等 ks-apiserver 就绪后再导入。这适用于 3.x；4.x 的主集群会自动在成员集群上安装 ks-core。"
+- en: "Install KubeSphere on the member, with `clusterRole: member` and the host's jwtSecret. Import it once ks-apiserver is ready."
+  zh: "在成员集群上安装 KubeSphere，设置 `clusterRole: member` 和主集群的 jwtSecret。等 ks-apiserver 就绪后再导入。"
+  skip_when: "kubesphere >= 4"
+- en: "A 4.x host installs ks-core on the member itself: see why its pods in the member's kubesphere-system do not start."
+  zh: "4.x 的主集群会自行在成员集群上安装 ks-core：请查看成员集群 kubesphere-system 中的 Pod 为何没有启动。"
+  skip_when: "kubesphere < 4"
 signatures:
 - {text: "svc of member cluster is up and running", weight: 0.8}
 - {text: "the clusterRole of the member cluster must be", weight: 0.95}
@@ -51,6 +55,7 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: member, and a ready deployment.", zh: "正常：member，且 Deployment 已就绪。"}
+  skip_when: "kubesphere >= 4"
 sources:
 - https://github.com/kubesphere/kubesphere/blob/v3.4.1/pkg/kapis/cluster/v1alpha1/handler.go
 - https://github.com/kubesphere/kubesphere/issues/2393

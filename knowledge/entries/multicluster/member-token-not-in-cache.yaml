@@ -9,10 +9,10 @@ explanation:
   en: A member must have `accessTokenMaxAge` set to 0. Otherwise it rejects tokens that it did not issue, even with the right jwtSecret, and the browser returns to the login page.
   zh: 成员集群的 `accessTokenMaxAge` 必须为 0，否则即使 jwtSecret 正确，它也会拒绝非自己签发的令牌，浏览器会跳回登录页。
 steps:
-- en: "On 3.x, set `multicluster.clusterRole: member` in the member's ClusterConfiguration, and the installer writes that 0. On 4.1.3, the ks-core chart does so for `multicluster.role: member`. Then restart ks-apiserver."
-  zh: "3.x 请在成员集群的 ClusterConfiguration 中设置 `multicluster.clusterRole: member`，安装器会自动写入 0；4.1.3 的 ks-core chart 在 `multicluster.role: member` 时也会如此。然后重启 ks-apiserver。"
-- en: "Or, on the member only, set `accessTokenMaxAge: 0` in the kubesphere-config ConfigMap and restart ks-apiserver. The next installer or Helm run can undo that."
-  zh: "也可以只在成员集群上，把 kubesphere-config ConfigMap 改为 `accessTokenMaxAge: 0` 并重启 ks-apiserver，但下次运行安装器或 Helm 时可能被还原。"
+- en: "On the member, set `multicluster.clusterRole: member`, and the installer writes that 0. When it has finished, restart ks-apiserver."
+  zh: "在成员集群上设置 `multicluster.clusterRole: member`，安装器就会写入这个 0。等它完成后重启 ks-apiserver。"
+- en: "Or, on the member only, set `accessTokenMaxAge: 0` in the kubesphere-config ConfigMap and restart ks-apiserver. The next installer run can undo that."
+  zh: "或者只在成员集群上，把 kubesphere-config ConfigMap 中的 `accessTokenMaxAge` 设为 0 并重启 ks-apiserver。安装器下次运行可能撤销它。"
 signatures:
 - {text: "token not found in cache", weight: 0.85, needs: ["member", "multicluster", "multi-cluster", "成员集群", "多集群"]}
 - {text: "token not found in cache", weight: 0.45}
@@ -51,6 +51,11 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: 0.", zh: "正常：0。"}
+- run: "kubectl -n kubesphere-system patch clusterconfiguration ks-installer --type merge -p '{\"spec\":{\"multicluster\":{\"clusterRole\":\"member\"}}}'"
+  purpose: {en: "Set the role, on the member only", zh: "只在成员集群上设置角色"}
+  where: control-plane
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/faq/multi-cluster-management/host-cluster-access-member-cluster.md
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/ks-core/config/templates/kubesphere-config.yaml.j2

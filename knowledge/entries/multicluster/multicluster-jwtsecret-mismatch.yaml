@@ -9,9 +9,13 @@ explanation:
   en: The member checks the host's login tokens with its own `jwtSecret`. If they differ, the import is refused, or opening the member sends you back to the login page.
   zh: 成员集群用自己的 `jwtSecret` 校验主集群签发的令牌。两者不一致时，导入会被拒绝，或一打开成员集群就跳回登录页。
 steps:
-- en: "Copy the host's value to `authentication.jwtSecret` in the member's ClusterConfiguration (3.x), and wait for the installer. Do not paste it in chat. On 4.x, the host sets it as it installs the member's ks-core release, in the value `authentication.issuer.jwtSecret`."
-  zh: "把主集群的值填入成员集群 ClusterConfiguration 的 `authentication.jwtSecret`（3.x），等待安装器完成。不要把它贴到聊天里。在 4.x 中，主集群为成员集群安装 ks-core 时会自动设置，对应参数是 `authentication.issuer.jwtSecret`。"
+- en: "On 4.x the host sets `authentication.issuer.jwtSecret` as it installs the member's ks-core. Give that value the host's secret again. Do not paste it in chat."
+  zh: "4.x 的主集群在安装成员集群的 ks-core 时会设置 `authentication.issuer.jwtSecret`。请把该值重新设为主集群的密钥。不要把它贴到聊天中。"
+  skip_when: "kubesphere < 4"
+- en: "Copy the host's value to `authentication.jwtSecret` in the member's ClusterConfiguration, and wait for the installer. Do not paste it in chat."
+  zh: "把主集群的值复制到成员集群 ClusterConfiguration 的 `authentication.jwtSecret`，等安装器完成。不要把它贴到聊天中。"
   tried: "jwtsecret + same|identical|相同|一样"
+  skip_when: "kubesphere >= 4"
 signatures:
 - {text: "hostcluster Jwt is not equal to member cluster jwt", weight: 0.95}
 - {text: "signature is invalid", weight: 0.7, needs: ["member", "multicluster", "成员集群"]}
@@ -56,14 +60,19 @@ phrasings:
 causes: [member-cluster-not-ready, session-ends-at-once]
 see_also: [member-token-not-in-cache]
 questions:
-- ask: {en: "Does this give different results on the two clusters?", zh: "在两个集群上执行，结果是否不同？"}
-  run: kubectl get cm -n kubesphere-system kubesphere-config -o jsonpath='{.data.kubesphere\.yaml}' | grep jwtSecret | tr -d ' "' | sha256sum
+- ask: {en: "Was the member set up without copying the host's jwtSecret, or was the host reinstalled since?", zh: "成员集群安装时是否没有复制主集群的 jwtSecret，或者主集群之后重装过？"}
 commands:
 - run: kubectl get cm -n kubesphere-system kubesphere-config -o jsonpath='{.data.kubesphere\.yaml}' | grep jwtSecret | tr -d ' "' | sha256sum
   purpose: {en: "Compare on both clusters without showing the secret", zh: "在两个集群上比较，不显示密钥本身"}
   where: control-plane
   risk: read-only
   expect: {en: "Good: the same hash.", zh: "正常：哈希相同。"}
+- run: "kubectl -n kubesphere-system edit clusterconfiguration ks-installer"
+  purpose: {en: "Set the secret on the member", zh: "在成员集群上设置密钥"}
+  where: control-plane
+  risk: changes
+  skip_when: "kubesphere >= 4"
+  step: 2
 sources:
 - https://github.com/kubesphere/kubesphere/issues/2406
 - https://github.com/kubesphere/kubesphere/blob/v3.4.1/pkg/kapis/cluster/v1alpha1/handler.go

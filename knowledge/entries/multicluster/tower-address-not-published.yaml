@@ -9,8 +9,12 @@ explanation:
   en: An agent connects to the host's `tower` Service, a LoadBalancer. Without a load balancer its address stays pending, and the host cannot generate the agent's manifest.
   zh: agent 要连接主集群的 `tower` Service，其类型是 LoadBalancer。没有负载均衡时地址会一直是 pending，主集群也就无法生成 agent 清单。
 steps:
-- en: "Set `multicluster.proxyPublishAddress` to `http://HOST_IP:NODE_PORT` in the host's ClusterConfiguration, and allow the member to reach that port. On 4.x, tower is an extension: set the address in its configuration."
-  zh: "在主集群的 ClusterConfiguration 中把 `multicluster.proxyPublishAddress` 设为 `http://主机IP:NodePort`，并对成员集群放行该端口。在 4.x 中，tower 是扩展组件，请在它的配置中设置该地址。"
+- en: "On the host, publish tower's NodePort as `multicluster.proxyPublishAddress`, and allow the member to reach that port."
+  zh: "在主集群上，把 tower 的 NodePort 地址设为 `multicluster.proxyPublishAddress`，并允许成员集群访问该端口。"
+  skip_when: "kubesphere >= 4"
+- en: "On 4.x, tower is an extension: set an address that the member can reach in its configuration."
+  zh: "在 4.x 上，tower 是扩展组件：请在它的配置中设置成员集群能访问的地址。"
+  skip_when: "kubesphere < 4"
 - en: Restart ks-apiserver, and apply the newly generated agent manifest on the member.
   zh: 重启 ks-apiserver，再在成员集群上应用新生成的 agent 清单。
 signatures:
@@ -47,15 +51,20 @@ phrasings:
   - "成员集群的 agent 连不上主集群"
   - "选了代理连接，页面上没有 agent.yaml"
 causes: [member-cluster-not-ready]
-questions:
-- ask: {en: "Is tower's EXTERNAL-IP pending?", zh: "tower 的 EXTERNAL-IP 是否为 pending？"}
-  run: kubectl get svc -n kubesphere-system tower
+checks:
+- {use: tower-address, suggests: [pending], refutes: [published]}
 commands:
-- run: kubectl get svc -n kubesphere-system tower
-  purpose: {en: "See its address and NodePort", zh: "查看地址和 NodePort"}
+- run: "kubectl -n kubesphere-system patch clusterconfiguration ks-installer --type merge -p '{\"spec\":{\"multicluster\":{\"proxyPublishAddress\":\"http://${HOST_IP}:${NODE_PORT}\"}}}'"
+  purpose: {en: "Publish tower's address", zh: "发布 tower 的地址"}
   where: control-plane
-  risk: read-only
-  expect: {en: "Bad: pending, with no proxyPublishAddress set.", zh: "异常：pending，且未设置 proxyPublishAddress。"}
+  risk: changes
+  skip_when: "kubesphere >= 4"
+  step: 1
+- run: "kubectl -n kubesphere-system rollout restart deploy/ks-apiserver"
+  purpose: {en: "Restart ks-apiserver", zh: "重启 ks-apiserver"}
+  where: control-plane
+  risk: changes
+  step: 3
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/multicluster-management/enable-multicluster/agent-connection.md
 - https://github.com/kubesphere/kubesphere/blob/v3.4.1/pkg/kapis/cluster/v1alpha1/handler.go

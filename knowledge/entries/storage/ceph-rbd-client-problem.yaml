@@ -44,14 +44,23 @@ phrasings:
   - "ceph 块存储创建不出卷"
 causes: [pvc-pending, pod-stuck-creating, helm-wait-timeout]
 questions:
-- ask: {en: "Is the provisioner kubernetes.io/rbd?", zh: "供应器是 kubernetes.io/rbd 吗？"}
-  run: kubectl get storageclass
+- ask: {en: "Does the StorageClass use the provisioner kubernetes.io/rbd?", zh: "StorageClass 的 provisioner 是 kubernetes.io/rbd 吗？"}
 commands:
 - run: rbd --version; sudo dmesg | grep -iE 'rbd|ceph' | tail
   purpose: {en: "Check the client and the kernel's view", zh: "检查客户端和内核日志"}
   where: failing-node
   risk: read-only
   expect: {en: "Bad: command not found, or unsupported features.", zh: "异常：找不到命令或提示特性不支持。"}
+- run: "sudo apt-get install -y ceph-common || sudo yum install -y ceph-common"
+  purpose: {en: "Install the Ceph client", zh: "安装 Ceph 客户端"}
+  where: every-node
+  risk: changes
+  step: 1
+- run: "rbd feature disable ${POOL}/${RBD_IMAGE} ${FEATURES}"
+  purpose: {en: "Disable the features that the kernel lacks", zh: "关闭内核不支持的特性"}
+  where: failing-node
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/storage-client.md
 - https://github.com/kubernetes/kubernetes/issues/38923

@@ -9,10 +9,14 @@ explanation:
   en: "Some cloud disk types have a minimum size, such as 20 GiB for Alibaba Cloud's efficiency disks and 4 GiB for AWS io2. KubeSphere 3.4 asks for only 2Gi for Redis and OpenLDAP, so such claims stay Pending."
   zh: "部分云盘有最小容量限制，例如阿里云高效云盘为 20 GiB，AWS io2 为 4 GiB。KubeSphere 3.4 为 Redis 和 OpenLDAP 只申请 2Gi，这些 PVC 就会一直 Pending。"
 steps:
-- en: "Raise each `volumeSize` in the ClusterConfiguration to at least the disk type's minimum. Those settings are 3.x's; on 4.x, look in the extension's configuration."
-  zh: "把 ClusterConfiguration 中的各个 `volumeSize` 调到不低于该云盘的最小容量。这些是 3.x 的配置项；在 4.x 中，请到对应扩展组件的配置中修改。"
-- en: "A claim that never bound keeps its old size. Remove only those Pending claims, then run the installer again."
-  zh: "未绑定的 PVC 仍是原来的容量。只删除这些 Pending 的 PVC，然后重新运行安装器。"
+- en: "Raise each `volumeSize` in the ClusterConfiguration to at least the disk type's minimum."
+  zh: "把 ClusterConfiguration 中的各个 `volumeSize` 调到不低于该云盘类型的最小容量。"
+  skip_when: "kubesphere >= 4"
+- en: "Raise the size in the extension's configuration, or `redis.persistentVolume.size` in ks-core's values, to at least the disk type's minimum."
+  zh: "把扩展组件配置中的容量，或 ks-core values 中的 `redis.persistentVolume.size`，调到不低于该云盘类型的最小容量。"
+  skip_when: "kubesphere < 4"
+- en: "A claim that never bound keeps its old size. Remove only those Pending claims, then install again."
+  zh: "从未绑定的 PVC 仍保留旧容量。只删除这些 Pending 的 PVC，再重新安装。"
 signatures:
 - {text: "The specified parameter \"Size\" is not valid", weight: 0.85, near: ["provision"]}
 - {text: "specify a volume size above the minimum limit", weight: 0.85, generic: true}
@@ -49,12 +53,25 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Bad: an invalid or minimum size.", zh: "异常：提示容量无效或低于下限。"}
+- run: "kubectl -n kubesphere-system edit clusterconfiguration ks-installer"
+  purpose: {en: "Change the sizes", zh: "修改容量"}
+  where: control-plane
+  risk: changes
+  skip_when: "kubesphere >= 4"
+  step: 1
+- run: "kubectl -n ${NAMESPACE} delete pvc ${PENDING_CLAIM}"
+  purpose: {en: "Remove a claim that never bound", zh: "删除从未绑定的 PVC"}
+  where: control-plane
+  risk: destructive
+  step: 3
+  loses: {en: "that claim, and its data if it was ever bound", zh: "该 PVC；如果它曾绑定过，还包括其中的数据"}
 sources:
 - https://github.com/yaphetsglhf/issues/issues/4
 - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/issues/2162
 - https://github.com/kubernetes-sigs/alibaba-cloud-csi-driver/issues/767
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/deploy/cluster-configuration.yaml
 - https://github.com/kubesphere/website/blob/a53a9778111628c90fec14abde6907a96a89a7a9/content/en/docs/v4.1/02-quickstart/02-install-an-extension.adoc
+- https://github.com/kubesphere/kubesphere/blob/helm-chart-1.1.5/config/ks-core/values.yaml
 examples:
   match:
   - "failed to provision volume with StorageClass \"alicloud-disk-ssd\": rpc error: code = Internal desc = SDK.ServerError Message: The specified parameter \"Size\" is not valid."

@@ -9,8 +9,8 @@ explanation:
   en: "A CSI driver's node pod must register with the kubelet before volumes can be mounted there. Either that pod is not running on the node, or it uses a different kubelet directory from the kubelet's own."
   zh: "CSI 驱动的节点 Pod 必须先向 kubelet 注册，该节点才能挂载存储卷。可能是这个 Pod 没有在该节点上运行，也可能是它使用的 kubelet 目录与实际不符。"
 steps:
-- en: "Check that the driver's pod runs on that node, and read its registrar container's log."
-  zh: "确认驱动的 Pod 已在该节点上运行，并查看其中 registrar 容器的日志。"
+- en: "Get the driver's node pod running on that node. Its registrar container's log says what stops it."
+  zh: "让驱动的节点 Pod 在该节点上运行起来。它的 registrar 容器日志会说明原因。"
 - en: "Make the driver's kubelet directory (often `kubeletDir` in its chart) match the kubelet's `--root-dir`, which is /var/lib/kubelet by default."
   zh: "让驱动的 kubelet 目录（chart 中常为 `kubeletDir`）与 kubelet 的 `--root-dir` 一致，默认是 /var/lib/kubelet。"
 signatures:
@@ -37,8 +37,10 @@ phrasings:
   - "PVC 已绑定但提示找不到 csi 驱动名"
   - "csi 的 kubeletDir 配错了"
 causes: [pod-stuck-creating, helm-wait-timeout, minio-deploy-failed]
+checks:
+- {use: pod-events}
 questions:
-- ask: {en: "Is the driver missing from that node's row?", zh: "该节点所在的行里是否没有这个驱动？"}
+- ask: {en: "Do the driver's volumes fail to mount on some nodes only, or did you move the kubelet's directory?", zh: "该驱动的卷是否只在部分节点上挂载失败，或者你改过 kubelet 的目录？"}
 commands:
 - run: "kubectl get csinode -o custom-columns='NODE:.metadata.name,DRIVERS:.spec.drivers[*].name'"
   purpose: {en: "List each node's registered drivers", zh: "列出各节点已注册的驱动"}

@@ -9,8 +9,12 @@ explanation:
   en: "The installer found a claim that an earlier run created, with another size or StorageClass. Kubernetes cannot change a claim's class, and the 2.1 installer also stops on a different size."
   zh: "安装器发现了之前创建的存储卷声明，但容量或存储类与当前配置不同。Kubernetes 不允许修改声明的存储类，2.1 的安装器遇到容量不一致也会停止。"
 steps:
-- en: "Set the volume sizes and `storageClass` in the installer's configuration to those of the existing claims, then run it again. Those settings are 3.x's; on 4.x, look in the extension's configuration."
-  zh: "把安装器配置中的卷容量和 `storageClass` 改成与现有声明一致，然后重新运行。这些是 3.x 的配置项；在 4.x 中，请到对应扩展组件的配置中修改。"
+- en: "Set the volume sizes and `storageClass` in the installer's configuration to those of the existing claims, then run it again."
+  zh: "把安装器配置中的卷容量和 `storageClass` 改成与现有 PVC 一致，再重新运行。"
+  skip_when: "kubesphere >= 4"
+- en: "Set the size and class in the extension's configuration to those of the existing claim, then install it again."
+  zh: "把扩展组件配置中的容量和存储类改成与现有 PVC 一致，再重新安装。"
+  skip_when: "kubesphere < 4"
 signatures:
 - {text: "size don't match your config", weight: 0.95}
 - {text: "\"assertion\": \"pvSize.stdout in", weight: 0.85}
@@ -47,11 +51,13 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: CAPACITY and STORAGECLASS equal the configuration.", zh: "正常：CAPACITY 和 STORAGECLASS 与配置一致。"}
+  step: 1
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-installer
   purpose: {en: "Run the installer again after the fix (KubeSphere 3.x)", zh: "修复后重新运行安装器（KubeSphere 3.x）"}
   where: control-plane
   risk: changes
   skip_when: kubesphere >= 4
+  step: 1
 sources:
 - https://github.com/kubesphere/ks-installer/issues/122
 - https://github.com/kubesphere/ks-installer/tree/v2.1.1/roles/preinstall/tasks

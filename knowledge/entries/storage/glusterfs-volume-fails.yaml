@@ -55,6 +55,11 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "ProvisioningFailed points to Heketi; FailedMount, to the node.", zh: "ProvisioningFailed 指向 Heketi，FailedMount 指向节点。"}
+- run: "sudo apt-get install -y glusterfs-client || sudo yum install -y glusterfs-fuse"
+  purpose: {en: "Install the GlusterFS client", zh: "安装 GlusterFS 客户端"}
+  where: every-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v3.4/installing-on-linux/persistent-storage-configurations/install-glusterfs.md
 - https://github.com/gluster/glusterfs/issues/4201

@@ -6,18 +6,18 @@ title:
   en: Choose storage and the default class
   zh: 选择存储并设置默认存储类
 explanation:
-  en: KubeSphere 3.x needs a default StorageClass. KubeKey installs OpenEBS local volumes when there is none, which suits tests; for production, add NFS, Ceph or a CSI driver under `addons`. Keep exactly one default. Changing it does not move existing volumes.
-  zh: KubeSphere 3.x 需要默认 StorageClass。没有时 KubeKey 会安装 OpenEBS 本地卷，适合测试；生产环境请在 `addons` 中配置 NFS、Ceph 或 CSI 驱动。默认存储类只保留一个，更换它不会迁移已有的卷。
+  en: "KubeKey 4 installs OpenEBS local volumes as the default StorageClass, which suits tests; for production, use NFS, Ceph or a CSI driver. Keep exactly one default, which KubeSphere 3.x cannot install without. Changing it does not move existing volumes."
+  zh: "KubeKey 4 会安装 OpenEBS 本地卷作为默认 StorageClass，适合测试；生产环境请用 NFS、Ceph 或 CSI 驱动。默认 StorageClass 只保留一个，KubeSphere 3.x 没有它就无法安装。更换默认类不会迁移已有的卷。"
 steps:
-- en: "When KubeKey 3 installs Kubernetes alone, add `--with-local-storage` to get OpenEBS."
-  zh: "用 KubeKey 3 只安装 Kubernetes 时，加上 `--with-local-storage` 才会部署 OpenEBS。"
-  skip_when: kubekey >= 4
 - en: "KubeKey 4 has `storage_class.local` and `storage_class.nfs`, each with `enabled` and `default`."
   zh: "KubeKey 4 提供 `storage_class.local` 和 `storage_class.nfs`，各有 `enabled` 和 `default` 开关。"
   skip_when: kubekey < 4
 - en: "KubeKey 4.0.0 to 4.0.5 ignore `storage_class.nfs.default` and use the local class's setting for NFS. That is fixed in 4.0.6."
   zh: "KubeKey 4.0.0 至 4.0.5 会忽略 `storage_class.nfs.default`，对 NFS 沿用本地存储类的设置，4.0.6 已修复。"
   skip_when: kubekey < 4
+- en: "KubeKey 3 adds OpenEBS with KubeSphere 3.x when there is no default, or with `--with-local-storage`. Other storage goes under `addons`."
+  zh: "KubeKey 3 在安装 KubeSphere 3.x 且没有默认类时，或加了 `--with-local-storage` 时，会安装 OpenEBS。其他存储写在 `addons` 下。"
+  skip_when: "kubekey >= 4"
 cues:
 - {words: "$storage-class + set|$change|create|configure|设置|配置|创建|指定 + !$stuck + !$went-wrong + !$missing + !$pending", weight: 0.76}
 - {words: "nfs|ceph|openebs|glusterfs|longhorn + use|configure|使用|配置|对接 + !工作负载|workload + !$went-wrong + !$pending + !$stuck", weight: 0.72}

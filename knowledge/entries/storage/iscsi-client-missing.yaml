@@ -38,18 +38,14 @@ phrasings:
   - "默认存储用 longhorn，KubeSphere 装不上"
   - "longhorn 的卷挂不上"
 causes: [pvc-pending, pod-crash-loop, pod-stuck-creating, helm-wait-timeout]
-questions:
-- ask: {en: "Is iscsiadm missing on any node?", zh: "是否有节点缺少 iscsiadm？"}
+checks:
+- {use: storage-clients, suggests: [no-iscsi], refutes: [iscsi]}
 commands:
-- run: "sudo iscsiadm --version; systemctl is-active iscsid.socket iscsid"
-  purpose: {en: "Check the client", zh: "检查客户端"}
-  where: every-node
-  risk: read-only
-  expect: {en: "Good: a version, and at least one \"active\".", zh: "正常：显示版本，且至少有一个 active。"}
 - run: "(sudo apt-get install -y open-iscsi || sudo yum install -y iscsi-initiator-utils) && sudo systemctl enable --now iscsid"
   purpose: {en: "Install and start it", zh: "安装并启动"}
   where: every-node
   risk: changes
+  step: 1
 sources:
 - https://github.com/longhorn/longhorn/issues/4258
 - https://github.com/longhorn/longhorn/issues/31

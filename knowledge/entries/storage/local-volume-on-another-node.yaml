@@ -50,6 +50,7 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: each volume's node is Ready.", zh: "正常：每个卷所在的节点都是 Ready。"}
+  step: 1
 sources:
 - https://github.com/openebs/openebs/issues/2695
 - https://github.com/openebs/dynamic-localpv-provisioner/issues/303

@@ -43,15 +43,11 @@ causes: [pvc-pending, installer-task-failed, minio-deploy-failed]
 checks:
 - {use: storage-classes, proves: [several], refutes: [none, one]}
 commands:
-- run: kubectl get storageclass
-  purpose: {en: "List the classes", zh: "列出存储类"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: exactly one (default).", zh: "正常：只有一个 (default)。"}
 - run: kubectl annotate storageclass ${STORAGE_CLASS} storageclass.kubernetes.io/is-default-class=false --overwrite
   purpose: {en: "Unmark the extra one", zh: "取消多余的默认标记"}
   where: control-plane
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/administer-cluster/change-default-storage-class.md
 - https://github.com/kubernetes/kubernetes/issues/34549

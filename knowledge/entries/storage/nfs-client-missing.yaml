@@ -45,19 +45,18 @@ phrasings:
 causes: [pvc-pending, pod-stuck-creating, helm-wait-timeout, minio-deploy-failed]
 checks:
 - {use: pod-events}
-questions:
-- ask: {en: "Is mount.nfs missing on that node?", zh: "该节点是否缺少 mount.nfs？"}
-  run: ls /sbin/mount.nfs
+- {use: storage-clients, suggests: [no-nfs]}
 commands:
-- run: ls /sbin/mount.nfs
-  purpose: {en: "Look for the mount helper", zh: "检查挂载程序"}
-  where: every-node
-  risk: read-only
-  expect: {en: "Bad: no such file.", zh: "异常：文件不存在。"}
 - run: sudo apt-get install -y nfs-common || sudo yum install -y nfs-utils
   purpose: {en: "Install the NFS client", zh: "安装 NFS 客户端"}
   where: every-node
   risk: changes
+  step: 1
+- run: "sudo systemctl start rpc-statd"
+  purpose: {en: "Start rpc.statd", zh: "启动 rpc.statd"}
+  where: failing-node
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/storage-client.md
 - https://github.com/poseidon/typhoon/pull/26

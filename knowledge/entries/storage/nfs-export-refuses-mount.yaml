@@ -9,10 +9,10 @@ explanation:
   en: The provisioner and every pod must be able to mount the export. A wrong path, a client list that leaves out the nodes, strict options or a closed port keeps all claims Pending. Free space is rarely the reason.
   zh: 供应器和各个 Pod 都必须能挂载导出目录。路径错误、客户端列表不包含节点、导出选项过严或端口不通，都会让所有 PVC 一直 Pending；很少是因为空间不足。
 steps:
-- en: Check the path and export it to the nodes' subnet only. KubeKey recommends `rw,insecure,sync,no_subtree_check,no_root_squash`, which trusts root on those nodes.
-  zh: 核对路径，并且只向节点网段导出。KubeKey 建议使用 `rw,insecure,sync,no_subtree_check,no_root_squash`，这意味着信任这些节点上的 root。
-- en: Reload the exports and try a mount by hand from a node.
-  zh: 重新加载导出配置，并在节点上手工试挂载。
+- en: "On the NFS server, export the path to the nodes' subnet only. KubeKey recommends `rw,insecure,sync,no_subtree_check,no_root_squash`, which trusts root on those nodes."
+  zh: "在 NFS 服务器上，只把该路径导出给节点所在网段。KubeKey 建议使用 `rw,insecure,sync,no_subtree_check,no_root_squash`，这会信任这些节点上的 root。"
+- en: "Reload the exports on the server with `sudo exportfs -ra`, and try a mount by hand from a node."
+  zh: "在服务器上用 `sudo exportfs -ra` 重新加载导出配置，再从节点手动挂载试试。"
 - en: "If the error says that the version or transport protocol is not supported, check the mount options. Where they ask for UDP, change that to TCP."
   zh: "如果报错说不支持该版本或传输协议，请检查挂载选项；其中指定了 UDP 的，改为 TCP。"
 - en: "For a stale file handle after the server restarted, recreate the pod so that it mounts the export again."
@@ -63,16 +63,14 @@ causes: [pvc-pending, pod-stuck-creating, pod-pending, helm-wait-timeout, minio-
 checks:
 - {use: pod-events}
 questions:
-- ask:
-    en: Is the path, or the nodes' subnet, missing from the export list?
-    zh: 导出列表中是否缺少该路径或节点网段？
-  run: showmount -e ${NFS_SERVER}
+- ask: {en: "Is the path, or the nodes' subnet, missing from /etc/exports on the NFS server?", zh: "NFS 服务器的 /etc/exports 中是否缺少该路径或节点所在网段？"}
 commands:
 - run: showmount -e ${NFS_SERVER}
   purpose: {en: "List what the server exports", zh: "查看服务器导出的目录"}
   where: failing-node
   risk: read-only
   expect: {en: "Good: your path, open to the nodes.", zh: "正常：有该路径且对节点开放。"}
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/586
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/storage-client.md

@@ -43,7 +43,6 @@ conditions:
 causes: [pvc-pending, pod-pending, helm-wait-timeout, minio-deploy-failed]
 questions:
 - ask: {en: "Does the provisioner's log mention selfLink?", zh: "供应器日志中是否提到 selfLink？"}
-  run: kubectl -n ${NAMESPACE} logs deploy/nfs-client-provisioner --tail=20
 commands:
 - run: kubectl get deploy -A -o wide | grep nfs
   purpose: {en: "Show the provisioner's image", zh: "查看供应器镜像"}
@@ -52,6 +51,11 @@ commands:
   expect:
     en: "Bad: external_storage/nfs-client-provisioner."
     zh: 异常：external_storage/nfs-client-provisioner。
+- run: "kubectl -n ${PROVISIONER_NAMESPACE} set image deploy/nfs-client-provisioner '*=registry.k8s.io/sig-storage/nfs-subdir-external-provisioner:v4.0.2'"
+  purpose: {en: "Replace the image; use your mirror if you have one", zh: "替换镜像；如有镜像源请改用镜像源"}
+  where: control-plane
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubernetes-sigs/nfs-subdir-external-provisioner/issues/25
 - https://github.com/IBM/community-automation/issues/255

@@ -9,8 +9,8 @@ explanation:
   en: "KubeKey's `local` class needs OpenEBS's localpv-provisioner pod, which starts a short-lived helper pod to make each directory. Claims stay Pending if the provisioner is down or absent, or the helper's image cannot be pulled."
   zh: "KubeKey 的 `local` 存储类依赖 OpenEBS 的 localpv-provisioner，它会为每个卷启动一个临时的辅助 Pod 来创建目录。供应器异常或不存在，或者辅助 Pod 的镜像拉不下来时，PVC 就会一直 Pending。"
 steps:
-- en: Read the provisioner's log and look for stuck init-pvc pods. Offline, make sure the image in `OPENEBS_IO_HELPER_IMAGE` is in your registry.
-  zh: 查看供应器日志，并检查是否有卡住的 init-pvc Pod。离线环境要确认 `OPENEBS_IO_HELPER_IMAGE` 指定的镜像已在私有仓库中。
+- en: "Get the localpv-provisioner pod and its init-pvc helpers running. Offline, put the image in `OPENEBS_IO_HELPER_IMAGE` in your registry."
+  zh: "让 localpv-provisioner Pod 及其 init-pvc 辅助 Pod 运行起来。离线环境中，把 `OPENEBS_IO_HELPER_IMAGE` 指定的镜像放入你的仓库。"
 signatures:
 - {text: "create process timeout after", weight: 0.75}
 - {text: "pods \"init-pvc-<name>\" already exists", weight: 0.75}
@@ -49,10 +49,7 @@ conditions:
 - {when: "pending_pvcs == 0", effect: lower}
 causes: [pvc-pending, pod-pending, helm-wait-timeout, minio-deploy-failed, pod-crash-loop]
 questions:
-- ask:
-    en: Is the provisioner or an init-pvc pod missing or unhealthy?
-    zh: 供应器或 init-pvc Pod 是否缺失或异常？
-  run: kubectl get pod -A | grep -E 'localpv|init-pvc'
+- ask: {en: "Is the provisioner or an init-pvc pod missing or unhealthy?", zh: "供应器或 init-pvc Pod 是否缺失或异常？"}
 commands:
 - run: "kubectl get pod -A | grep -E 'localpv|init-pvc'; kubectl -n kube-system logs $(kubectl -n kube-system get deploy -o name | grep localpv) --tail=20"
   purpose: {en: "Check the provisioner and its helpers", zh: "检查供应器及其辅助 Pod"}
@@ -61,6 +58,7 @@ commands:
   expect:
     en: "Good: one Running provisioner and no lingering helper."
     zh: 正常：供应器 Running，且没有滞留的辅助 Pod。
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/plugins/storage/templates/openebs.go
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/storageclass/local/tasks/main.yaml

@@ -48,6 +48,11 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Bad: repeated \"is forbidden\" lines.", zh: "异常：反复出现 “is forbidden”。"}
+- run: "kubectl -n ${PROVISIONER_NAMESPACE} create role provisioner-lock --resource=endpoints --verb=get,list,watch,create,update,patch && kubectl -n ${PROVISIONER_NAMESPACE} create rolebinding provisioner-lock --role=provisioner-lock --serviceaccount=${PROVISIONER_NAMESPACE}:${ACCOUNT}"
+  purpose: {en: "Let it take its lock", zh: "允许它获取锁"}
+  where: control-plane
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubernetes-retired/external-storage/issues/924
 - https://github.com/kubernetes-retired/external-storage/issues/1351

@@ -74,22 +74,17 @@ conditions:
 causes: [pod-pending, helm-wait-timeout, installer-wait-hang]
 checks:
 - {use: scheduler-events, proves: [claims]}
+- {use: claim-events}
+- {use: storage-classes}
 questions:
 - ask: {en: "Which storage does the claim use?", zh: "该 PVC 使用哪种存储？"}
-  run: kubectl get storageclass; kubectl get pvc -A
   answers:
-  - {en: Every claim is Bound now, zh: 所有 PVC 都已是 Bound, against: [pvc-pending, openebs-provisioner-not-working, nfs-provisioner-selflink, provisioner-lacks-permissions], when: "pending_pvcs == 0"}
+  - {en: "Every claim is Bound now", zh: "所有 PVC 都已是 Bound", against: [pvc-pending, openebs-provisioner-not-working, nfs-provisioner-selflink, provisioner-lacks-permissions], when: "pending_pvcs == 0"}
   - {en: "There is no StorageClass", zh: "没有存储类", points_to: [no-default-storageclass], when: "default_storage_classes == 0"}
   - {en: "OpenEBS local", zh: "OpenEBS 本地卷", points_to: [openebs-provisioner-not-working], output: ["openebs.io/local"]}
-  - {en: NFS, zh: NFS, points_to: [nfs-export-refuses-mount, nfs-client-missing, nfs-provisioner-selflink, provisioner-lacks-permissions], output: [nfs], words: nfs}
-  - {en: Ceph, zh: Ceph, points_to: [ceph-rbd-client-problem], output: [rbd], words: ceph}
+  - {en: "NFS", zh: "NFS", points_to: [nfs-export-refuses-mount, nfs-client-missing, nfs-provisioner-selflink, provisioner-lacks-permissions], output: [nfs], words: nfs}
+  - {en: "Ceph", zh: "Ceph", points_to: [ceph-rbd-client-problem], output: [rbd], words: ceph}
   - {en: "A cloud disk or another CSI driver", zh: "云盘或其他 CSI 驱动", points_to: [cloud-disk-too-small, csi-driver-not-registered], words: "cloud|csi|云盘"}
-commands:
-- run: kubectl get events -A --field-selector involvedObject.kind=PersistentVolumeClaim
-  purpose: {en: "Read the claims' events", zh: "查看 PVC 事件"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "The message names the provisioner or its error.", zh: "消息中会给出供应器名称或其报错。"}
 sources:
 - https://github.com/kubesphere/kubesphere/issues/586
 - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/administer-cluster/change-default-storage-class.md

@@ -38,6 +38,8 @@ phrasings:
   - "两个 Pod 抢同一块盘"
   - "提示卷已被其他 Pod 使用"
 causes: [pod-stuck-creating, helm-wait-timeout]
+checks:
+- {use: pod-events}
 questions:
 - ask: {en: "Is the volume attached to a different node from the new pod's?", zh: "存储卷挂接的节点是否与新 Pod 所在节点不同？"}
 commands:
@@ -46,6 +48,16 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Bad: the volume is attached to the old pod's node.", zh: "异常：存储卷仍挂接在旧 Pod 的节点上。"}
+- run: "kubectl -n ${NAMESPACE} scale replicaset ${OLD_REPLICASET} --replicas=0"
+  purpose: {en: "Stop the old pod", zh: "停止旧 Pod"}
+  where: control-plane
+  risk: changes
+  step: 1
+- run: "kubectl -n ${NAMESPACE} patch deployment ${DEPLOYMENT} -p '{\"spec\":{\"strategy\":{\"type\":\"Recreate\",\"rollingUpdate\":null}}}'"
+  purpose: {en: "Stop the old pod first in future", zh: "以后先停止旧 Pod"}
+  where: control-plane
+  risk: changes
+  step: 2
 sources:
 - https://github.com/suxess-it/kubriX/issues/893
 - https://github.com/harvester/vm-import-controller/issues/23

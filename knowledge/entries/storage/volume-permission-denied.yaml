@@ -60,6 +60,12 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "The volume's directory must be writable by that user.", zh: "卷目录必须对该用户可写。"}
+  step: 1
+- run: "sudo chown -R ${RUN_AS_USER}:${FS_GROUP} ${VOLUME_DIRECTORY}"
+  purpose: {en: "Hand over that one volume, on the machine that stores it", zh: "在存放该卷的机器上，只修改这个卷的属主"}
+  where: failing-node
+  risk: changes
+  step: 1
 sources:
 - https://github.com/prometheus/prometheus/issues/5976
 - https://github.com/prometheus-operator/prometheus-operator/issues/966

@@ -6,14 +6,15 @@ title:
   en: Upgrade KubeSphere 3.x
   zh: 升级 KubeSphere 3.x
 explanation:
-  en: Go one minor release at a time, such as 3.2 to 3.3 to 3.4, and back up first. Use KubeKey if it built the cluster; otherwise apply the new installer manifest. Make sure that the new images can be pulled before you start.
-  zh: 请逐个次版本升级，例如 3.2 到 3.3 再到 3.4，并先备份。KubeKey 创建的集群用 KubeKey 升级，其他集群应用新版安装器清单。开始前先确认新版镜像能拉取。
+  en: "Within 4.x, export your Helm values and upgrade the ks-core release with them; 3.4 to 4.x needs its own migration scripts. Within 3.x, go one minor release at a time, such as 3.2 to 3.3 to 3.4. Back up first, and make sure that the new images can be pulled."
+  zh: "4.x 之间升级：导出 Helm values，再用它升级 ks-core；3.4 到 4.x 需要专门的迁移脚本。3.x 之间每次只升一个次版本，如 3.2 到 3.3 再到 3.4。请先备份，并确认新镜像能拉取。"
 steps:
+- en: "On 3.x, use KubeKey if it built the cluster; otherwise apply the new installer manifest."
+  zh: "在 3.x 上，集群由 KubeKey 创建的就用 KubeKey 升级，否则应用新的安装器清单。"
+  skip_when: "kubesphere >= 4"
 - en: "Offline, push the images in the new release's `images-list.txt` to your registry, and set it in `local_registry` and the installer's image."
   zh: "离线时，先把新版本 `images-list.txt` 中的镜像推送到私有仓库，再把该仓库写入 `local_registry` 和安装器的镜像地址。"
   skip_when: kubesphere >= 4
-- en: "That is for 3.x. Within 4.1.x, export your Helm values and upgrade the ks-core release with them. Going from 3.4 to 4.x needs its own migration scripts."
-  zh: "以上适用于 3.x。在 4.1.x 之间升级时，导出 Helm 参数并用它升级 ks-core release；从 3.4 升到 4.x 需要专门的迁移脚本。"
 cues:
 - {words: "$upgrade + $kubesphere + !$went-wrong + !$kubernetes + !$certificate", weight: 0.75}
 - {words: "$upgrade + 3.1|3.2|3.3|3.4|v3.2.1|v3.3.0|v3.3.2|v3.4.1 + !$went-wrong + !after upgrade|after upgrading|after the upgrade|升级后|升级之后|升级完", weight: 0.72}
@@ -67,11 +68,17 @@ phrasings:
   - "3.x 之间升级的注意事项"
 see_also: [howto-upgrade-to-4, kubesphere-images-withdrawn]
 commands:
+- run: "helm -n kubesphere-system get values ks-core -o yaml > ks-core-values.yaml && helm -n kubesphere-system upgrade ks-core ${NEW_CHART} -f ks-core-values.yaml --wait"
+  purpose: {en: "Upgrade within 4.x", zh: "在 4.x 之间升级"}
+  where: control-plane
+  risk: changes
+  skip_when: "kubesphere < 4"
 - run: "./kk upgrade --with-kubernetes ${KUBERNETES_VERSION} --with-kubesphere ${TARGET_VERSION} -f ${CONFIG}"
   purpose: {en: "Upgrade a KubeKey cluster (KubeSphere 3.x, KubeKey 3)", zh: "升级 KubeKey 创建的集群（KubeSphere 3.x，KubeKey 3）"}
   where: kk-host
   risk: changes
   skip_when: kubesphere >= 4
+  methods: [kubekey-3]
 - run: kubectl apply --force -f https://github.com/kubesphere/ks-installer/releases/download/${TARGET_VERSION}/kubesphere-installer.yaml
   purpose: {en: "Upgrade any other cluster (KubeSphere 3.x)", zh: "升级其他集群（KubeSphere 3.x）"}
   where: control-plane

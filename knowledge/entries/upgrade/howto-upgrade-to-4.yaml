@@ -13,6 +13,8 @@ steps:
   zh: 先升级到 3.4.x 并备份，再按文档先后执行 `pre-check.sh` 和 `upgrade.sh`。
 - en: "Within 4.1.x, export your Helm values and upgrade the ks-core release with them. For 4.1.3, rename the value `role` to `multicluster.role`."
   zh: "4.1.x 之间升级时，导出 Helm values，再用它升级 ks-core。升级到 4.1.3 时，要把参数 `role` 改为 `multicluster.role`。"
+- en: "For the commands in order, tell me or `ksdiag plan` which release you run."
+  zh: "如需按顺序列出的命令，请告诉我或 `ksdiag plan` 你当前的版本。"
 cues:
 - {words: "$upgrade|migrate|迁移 + 4.x|v4|4.0|4.1|4.2|4.1.1|4.1.2|4.1.3|v4.1.1|v4.1.2|v4.1.3|luban + !config-sample + !$went-wrong + !$kubernetes + !$kubekey", weight: 0.85}
 - {words: "$upgrade|migrate|迁移 + 4.x|v4|4.1|4.1.3|v4.1.3 + !config-sample", weight: 0.6}
@@ -65,6 +67,7 @@ sources:
 - https://github.com/kubesphere/website/blob/f006a125cfbe509660b111f33e7e802a33dbfd65/content/en/docs/v4.1/03-installation-and-upgrade/03-upgrade-kubesphere/02-upgrade-kubesphere-from-v4.1.x.adoc
 examples:
   match:
+  - "We run KubeSphere 3.4.1 and it works. How do we get to 4.1?"
   - "Our KubeSphere 3.4.0 is fine. How can we get to 4.x?"
   - "How can I migrate KubeSphere from 3.4 to 4.x?"
   - "KubeSphere 3.4.1 如何升级到 4.1.3？"

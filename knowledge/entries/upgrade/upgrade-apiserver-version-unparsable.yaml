@@ -38,15 +38,10 @@ phrasings:
   - "报错里版本号出现两次"
   - "镜像用了 digest，升级解析不了"
 causes: [upgrade-failed]
+checks:
+- {use: apiserver-image-lines, suggests: [odd], refutes: [one]}
 questions:
-- ask: {en: "Does this print more than one line?", zh: "输出是否多于一行？"}
-  run: sudo grep 'image:' /etc/kubernetes/manifests/kube-apiserver.yaml
-commands:
-- run: sudo grep -n 'image:' /etc/kubernetes/manifests/kube-apiserver.yaml
-  purpose: {en: "See what KubeKey reads", zh: "查看 KubeKey 读到的内容"}
-  where: control-plane
-  risk: read-only
-  expect: {en: "Good: one line, ending in a version.", zh: "正常：只有一行，且以版本号结尾。"}
+- ask: {en: "Did someone edit kube-apiserver.yaml by hand, or pin its image by digest?", zh: "是否有人手动改过 kube-apiserver.yaml，或用 digest 固定了它的镜像？"}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/precheck/tasks.go
 - https://github.com/kubesphere/kubekey/issues/3007

@@ -9,8 +9,8 @@ explanation:
   en: kubeadm checks that the masters are Ready and that a small test job completes. A node that is down, or a pause image that cannot be pulled, fails it. KubeKey 3 turns these into warnings, so a later error may be the real one.
   zh: kubeadm 会检查 master 是否就绪，以及一个测试 Job 能否完成。节点宕机或 pause 镜像拉不到都会导致失败。KubeKey 3 会把这些检查降为警告，所以真正的错误可能在后面。
 steps:
-- en: Get every node Ready and read the test job's events, then rerun.
-  zh: 先让所有节点恢复 Ready，并查看测试 Job 的事件，然后重跑。
+- en: "Get every node Ready and schedulable, and the pause image pullable, then upgrade again. The test job's events say which is lacking."
+  zh: "让所有节点处于 Ready 且可调度，并确保 pause 镜像能拉取，再重新升级。测试任务的事件会说明缺哪一项。"
 signatures:
 - {text: "[upgrade/health] FATAL", weight: 0.8}
 - {text: "ERROR CreateJob", weight: 0.85}
@@ -42,7 +42,6 @@ phrasings:
 causes: [upgrade-failed]
 questions:
 - ask: {en: "Is any node NotReady or cordoned?", zh: "是否有节点未就绪或被禁止调度？"}
-  run: kubectl get nodes
   yes_when: "nodes_not_ready > 0"
 commands:
 - run: kubectl get nodes; kubectl get events -n kube-system | grep upgrade-health-check
@@ -50,6 +49,7 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Bad: NotReady, FailedScheduling or a pull error.", zh: "异常：NotReady、FailedScheduling 或拉取错误。"}
+  step: 1
 sources:
 - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/phases/upgrade/health.go
 - https://github.com/kubesphere/kubekey/issues/2511

@@ -55,6 +55,12 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Bad: the running tag is newer, or custom.", zh: "异常：运行中的标签更新，或是自定义的。"}
+  step: 2
+- run: "kubectl -n kube-system get cm coredns -o yaml > coredns-backup.yaml && kubectl -n kube-system set image deploy/coredns coredns=${LISTED_IMAGE}"
+  purpose: {en: "Save the Corefile and set the listed version", zh: "保存 Corefile 并换成列出的版本"}
+  where: control-plane
+  risk: changes
+  step: 2
 sources:
 - https://github.com/kubesphere/kubekey/pull/2181
 - https://github.com/kubernetes/kubernetes/issues/84326

@@ -47,6 +47,11 @@ commands:
   where: kk-host
   risk: read-only
   expect: {en: "Affected: v2.0.0 to v3.0.7.", zh: "受影响：v2.0.0 至 v3.0.7。"}
+- run: "curl -sfL https://get-kk.kubesphere.io | VERSION=v3.1.11 sh -"
+  purpose: {en: "Download a KubeKey with the fix", zh: "下载已修复的 KubeKey"}
+  where: kk-host
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/commit/c952f7c2beb30beaf6cfbb5cc6cb3f231ea21748
 - https://github.com/kubesphere/kubekey/issues/1737

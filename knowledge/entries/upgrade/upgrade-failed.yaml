@@ -73,10 +73,11 @@ phrasings:
   - "升级完了 Pod 还是旧版本"
   - "升到一半退出，节点版本新旧不一"
 causes: [kk-step-failed]
+checks:
+- {use: kubekey-log}
 questions:
 - ask: {en: "What does the error mention?", zh: "报错里提到了什么？"}
-  run: grep -iE 'unsupported|fatal|failed' kubekey/logs/kubekey.log | tail -n 10
-  skip_when: kubekey >= 4
+  skip_when: "kubekey >= 4"
   answers:
   - {en: "Unsupported version: v4", zh: "Unsupported version: v4", points_to: [upgrade-kubesphere-version-unsupported], output: ["Unsupported version: v4"]}
   - {en: "Unsupported upgrade plan", zh: "Unsupported upgrade plan", points_to: [upgrade-path-unsupported], output: ["Unsupported upgrade plan"]}

@@ -11,6 +11,7 @@ explanation:
 steps:
 - en: For ks-installer, apply the manifest with `--force`, as the upgrade guide does.
   zh: 如果是 ks-installer，按升级文档加 `--force` 应用清单。
+  skip_when: "kubesphere >= 4"
 - en: For a StatefulSet, put back any changed volume setting. Otherwise back up its data and recreate only the StatefulSet, keeping its claims.
   zh: 如果是 StatefulSet，先改回变动过的存储设置；否则备份数据后只重建 StatefulSet，保留它的 PVC。
 signatures:
@@ -49,10 +50,13 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "ks-install is the old one; ks-installer is the new one.", zh: "ks-install 是旧的，ks-installer 是新的。"}
+  skip_when: "kubesphere >= 4"
 - run: kubectl apply --force -f kubesphere-installer.yaml
   purpose: {en: "Recreate the installer from the new manifest", zh: "用新清单重建安装器"}
   where: control-plane
   risk: changes
+  skip_when: "kubesphere >= 4"
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/4998
 - https://github.com/kubesphere/kubekey/issues/232

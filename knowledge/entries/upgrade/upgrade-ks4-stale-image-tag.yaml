@@ -46,6 +46,16 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: they match.", zh: "正常：两者一致。"}
+- run: "helm -n kubesphere-system get values ks-core -o yaml > ks-core-values.yaml"
+  purpose: {en: "Export the values, to remove the old tag", zh: "导出 values，以便删除旧 tag"}
+  where: control-plane
+  risk: changes
+  step: 1
+- run: "helm -n kubesphere-system upgrade ks-core ${NEW_CHART} -f ks-core-values.yaml --wait"
+  purpose: {en: "Upgrade with the edited file", zh: "用修改后的文件升级"}
+  where: control-plane
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubesphere/issues/6521
 - https://github.com/kubesphere/website/blob/master/content/en/docs/v4.1/03-installation-and-upgrade/03-upgrade-kubesphere/02-upgrade-kubesphere-from-v4.1.x.adoc

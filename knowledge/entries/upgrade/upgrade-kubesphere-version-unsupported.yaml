@@ -52,6 +52,7 @@ commands:
   purpose: {en: "Upgrade without the lookup", zh: "跳过该检查进行升级"}
   where: kk-host
   risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/precheck/tasks.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/cmd/upgrade/upgrade.go

@@ -54,6 +54,11 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Good: the version label is one minor release behind the target.", zh: "正常：version 标签只比目标低一个次版本。"}
+- run: "./kk upgrade --with-kubernetes ${CURRENT_KUBERNETES} --with-kubesphere ${NEXT_MINOR_RELEASE} -f ${CONFIG}"
+  purpose: {en: "Go up one minor release, after a backup", zh: "备份后升级一个次版本"}
+  where: kk-host
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/version/kubesphere/ks_installer.go
 - https://github.com/kubesphere/kubekey/issues/1813

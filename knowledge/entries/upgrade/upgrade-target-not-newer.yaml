@@ -51,6 +51,11 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Your target must be newer than the VERSION column.", zh: "目标版本必须高于 VERSION 列。"}
+- run: "./kk upgrade --with-kubernetes ${TARGET_VERSION} -f ${CONFIG}"
+  purpose: {en: "Upgrade to a named version, after a backup", zh: "备份后升级到指定版本"}
+  where: kk-host
+  risk: changes
+  step: 1
 sources:
 - https://github.com/kubesphere/kubekey/issues/1933
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/kubernetes/tasks.go

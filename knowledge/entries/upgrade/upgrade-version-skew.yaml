@@ -44,13 +44,13 @@ phrasings:
 causes: [upgrade-failed, kubeadm-config-rejected]
 questions:
 - ask: {en: "Do the nodes show different minor versions?", zh: "各节点的次版本是否不一致？"}
-  run: kubectl get nodes
 commands:
 - run: kubectl get nodes; kubectl version; kubeadm version -o short
   purpose: {en: "Compare the versions", zh: "比较各版本"}
   where: control-plane
   risk: read-only
   expect: {en: "Good: nodes and server share one minor version.", zh: "正常：节点与服务端的次版本相同。"}
+  step: 1
 sources:
 - https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/phases/upgrade/policy.go
 - https://github.com/kubesphere/kubekey/pull/3102
