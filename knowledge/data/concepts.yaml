@@ -27,7 +27,7 @@ enable: enable|turn on|switch on|activate|开启|启用|打开|开了
 install: install|installation|deploy|deployment|set up|setup|create cluster|安装|部署|搭建|创建集群|装
 uninstall: uninstall|remove|delete|tear down|clean up|卸载|删除|删掉|清理|移除|get rid of|卸掉|清除
 again: again|rerun|re-run|reinstall|retry|redo|second time|restart the install|重新|重装|重试|再次|再跑|重跑|再装|第二次|重来|重复执行
-upgrade: upgrade|update|升级|升到|更新|升至
+upgrade: upgrade|update|get to 4.1|get to 4.2|get to 4.x|move to 4.1|move to 4.2|move to 4.x|go to 4.1|go to 4.2|go to 4.x|升级|升到|更新|升至
 add: add|join|scale out|expand|添加|新增|增加|加入|扩容
 change: change|modify|switch|replace|migrate|修改|更换|更改|变更|换成|要换|改成|变了|切换|迁移
 reboot: reboot|power loss|power cut|power outage|shut down|shutdown|after restart|重启后|重启之后|重启以后|重启服务器|重启机器|重启虚拟机|断电|关机|掉电|停电|power cycle|power failure|服务器重启|机器重启|虚拟机重启

@@ -20,7 +20,7 @@ cues:
 - {words: "$upgrade|migrate|迁移 + 4.x|v4|4.1|4.1.3|v4.1.3 + !config-sample", weight: 0.6}
 - {words: "$upgrade|migrate|迁移 + 3.3|3.4|3.4.0|3.4.1|v3.4.1|3.x + 4.x|v4|4.1|4.1.1|4.1.2|4.1.3|v4.1.2|v4.1.3 + !$went-wrong + !$kubernetes + !$kubekey", weight: 0.9}
 - {words: "$upgrade|migrate|迁移 + $kubesphere + 4.x|v4|4.1|4.1.2|4.1.3|v4.1.3 + 3.3|3.4|3.4.1|v3.4.1|3.x + !$went-wrong + !$kubernetes", weight: 0.9}
-- {words: "move|go|get|switch + to 4.1|to 4.1.3|to 4.2|to 4.x|to v4 + 3.4|3.4.0|3.4.1|3.x|3.3 + !$went-wrong + !$kubekey", weight: 0.88}
+- {words: "move|go|get|switch + to 4.1|to 4.1.3|to 4.2|to 4.x|to v4 + 3.4|3.4.0|3.4.1|3.x|3.3 + !$went-wrong + !$kubekey", weight: 0.95}
 not_about: "$other-software"
 phrasings:
   en:
