@@ -9,11 +9,11 @@ explanation:
   en: With etcd monitoring on, Prometheus mounts this Secret. On an existing cluster you must create it yourself, and the pod cannot start until you do.
   zh: 开启 etcd 监控后，Prometheus 要挂载这个 Secret。在已有集群上需要自己创建，否则 Pod 无法启动。
 steps:
-- en: "Create the Secret from the etcd client files that KubeKey 4 puts on a control plane."
-  zh: "用 KubeKey 4 放在控制平面上的 etcd 客户端证书创建该 Secret。"
+- en: "As root, create the Secret from the etcd client files that KubeKey 4 puts on a control plane."
+  zh: "以 root 身份，用 KubeKey 4 放在控制平面上的 etcd 客户端证书创建该 Secret。"
   methods: [kubekey-4]
-- en: "Create the Secret from the etcd client files that KubeKey 3 keeps in /etc/ssl/etcd/ssl."
-  zh: "用 KubeKey 3 保存在 /etc/ssl/etcd/ssl 的 etcd 客户端证书创建该 Secret。"
+- en: "As root, create the Secret from the etcd client files that KubeKey 3 keeps in /etc/ssl/etcd/ssl."
+  zh: "以 root 身份，用 KubeKey 3 保存在 /etc/ssl/etcd/ssl 的 etcd 客户端证书创建该 Secret。"
   methods: [kubekey-3]
 - en: "Where kubeadm runs etcd, create the Secret from kubeadm's client files. If etcd has no TLS, create it empty."
   zh: "如果 etcd 由 kubeadm 运行，用 kubeadm 的客户端证书创建该 Secret。如果 etcd 没有启用 TLS，创建一个空的即可。"
@@ -60,13 +60,13 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Bad: NotFound.", zh: "异常：NotFound。"}
-- run: "d=/etc/kubernetes/pki/etcd; sudo kubectl -n kubesphere-monitoring-system create secret generic kube-etcd-client-certs --from-file=etcd-client-ca.crt=$d/ca.crt --from-file=etcd-client.crt=$d/client.crt --from-file=etcd-client.key=$d/client.key"
+- run: "d=/etc/kubernetes/pki/etcd; kubectl -n kubesphere-monitoring-system create secret generic kube-etcd-client-certs --from-file=etcd-client-ca.crt=$d/ca.crt --from-file=etcd-client.crt=$d/client.crt --from-file=etcd-client.key=$d/client.key"
   purpose: {en: "Create the Secret", zh: "创建 Secret"}
   where: control-plane
   risk: changes
   methods: [kubekey-4]
   step: 1
-- run: "d=/etc/ssl/etcd/ssl; sudo kubectl -n kubesphere-monitoring-system create secret generic kube-etcd-client-certs --from-file=etcd-client-ca.crt=$d/ca.pem --from-file=etcd-client.crt=$d/node-$(hostname).pem --from-file=etcd-client.key=$d/node-$(hostname)-key.pem"
+- run: "d=/etc/ssl/etcd/ssl; kubectl -n kubesphere-monitoring-system create secret generic kube-etcd-client-certs --from-file=etcd-client-ca.crt=$d/ca.pem --from-file=etcd-client.crt=$d/node-$(hostname).pem --from-file=etcd-client.key=$d/node-$(hostname)-key.pem"
   purpose: {en: "Create the Secret", zh: "创建 Secret"}
   where: control-plane
   risk: changes

@@ -6,14 +6,18 @@ title:
   en: "Add an edge node"
   zh: "添加边缘节点"
 explanation:
-  en: "On 3.4, enable `edgeruntime` and its `kubeedge`, with an `advertiseAddress` that edge nodes can reach. In the console, open Nodes, Edge Nodes, Add, and run the command it gives on the device, which needs a container runtime and wget. Forward ports 10000–10004 to NodePorts 30000–30004, or connect to those directly."
-  zh: "在 3.4 中，启用 `edgeruntime` 及其下的 `kubeedge`，并把 `advertiseAddress` 设为边缘节点能访问的地址。在控制台依次打开“节点”“边缘节点”“添加”，把生成的命令放到设备上执行，设备需装好容器运行时和 wget。将 10000–10004 端口转发到 NodePort 30000–30004，或直接连接后者。"
+  en: "On 4.x, KubeEdge comes as an extension, set up in the Extensions Center. On 3.4, enable `edgeruntime` and its `kubeedge`, with an `advertiseAddress` that edge nodes can reach."
+  zh: "在 4.x 上，KubeEdge 是扩展组件，在扩展中心配置。在 3.4 上，启用 `edgeruntime` 及其 `kubeedge`，并设置边缘节点能访问的 `advertiseAddress`。"
 steps:
+- en: "In the console, open Nodes, Edge Nodes, Add, and run the command it gives on the device, which needs a container runtime and wget."
+  zh: "在控制台中依次打开节点、边缘节点、添加，在设备上执行给出的命令。设备需要有容器运行时和 wget。"
+  skip_when: "kubesphere >= 4"
+- en: "Forward ports 10000–10004 to NodePorts 30000–30004, or connect to those directly."
+  zh: "把 10000–10004 端口转发到 NodePort 30000–30004，或直接连接这些 NodePort。"
+  skip_when: "kubesphere >= 4"
 - en: "The docs advise Kubernetes 1.23 for edge nodes, and keeping Calico, kube-proxy and nodelocaldns off them."
   zh: "文档建议使用边缘节点时选用 Kubernetes 1.23，并避免 Calico、kube-proxy 和 nodelocaldns 调度到边缘节点。"
-- en: "That is for 3.x. On 4.x, KubeEdge comes as an extension, set up in the Extensions Center; there is no ClusterConfiguration."
-  zh: "以上适用于 3.x。在 4.x 中，KubeEdge 由扩展组件提供，在扩展中心配置，没有 ClusterConfiguration。"
-  skip_when: kubesphere < 4
+  skip_when: "kubesphere >= 4"
 cues:
 - {words: "edge node|edge device|边缘节点|边缘设备 + $add|接入|加进|加到|纳管 + $asking + !$went-wrong + !$stuck + !$crash + !不了", weight: 0.84}
 - {words: "边缘 + 接进|接入|加入|添加 + 节点|设备|盒子 + $asking + !$went-wrong + !不了", weight: 0.78}

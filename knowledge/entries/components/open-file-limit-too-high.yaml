@@ -9,8 +9,8 @@ explanation:
   en: "HAProxy and OpenLDAP size their tables by the open-file limit. With `LimitNOFILE=infinity` in the runtime's service, systems such as Rocky 9 give containers about a billion, so these programs are killed or abort at start."
   zh: "HAProxy 和 OpenLDAP 按文件句柄上限分配内存。容器运行时的服务设置了 `LimitNOFILE=infinity` 时，Rocky 9 等系统会给容器约十亿的上限，这些程序因此启动即被杀或中止。"
 steps:
-- en: "Give the runtime's service a finite `LimitNOFILE`. Restart it one node at a time, which with Docker restarts its containers, and recreate the pod."
-  zh: "为运行时服务设置有限的 `LimitNOFILE`。逐个节点重启运行时（Docker 会连带重启容器），再重建该 Pod。"
+- en: "Give the runtime a finite `LimitNOFILE`, one node at a time, and recreate the pod. Restarting Docker restarts its containers."
+  zh: "逐个节点为运行时设置有限的 `LimitNOFILE`，再重建该 Pod。重启 Docker 会连带重启容器。"
 - en: "Or, if only redis-ha-haproxy is OOMKilled, set `maxconn 4096` in the global section of its haproxy.cfg."
   zh: "或者，如果只有 redis-ha-haproxy 被 OOMKilled，在它的 haproxy.cfg 的 global 段设置 `maxconn 4096`。"
 signatures:

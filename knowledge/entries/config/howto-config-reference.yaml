@@ -6,8 +6,8 @@ title:
   en: "Create a configuration file and look up its fields"
   zh: "生成配置文件并查阅各个字段"
 explanation:
-  en: "With KubeKey 3, `kk create config -f PATH` writes a short sample; `docs/config-example.md` in its repository explains the other fields. KubeKey 4 has two files, from `kk create inventory` and `kk create config`, and lists every default in `docs/en/reference/config.md`. Read the copy at your release's tag."
-  zh: "KubeKey 3 用 `kk create config -f 路径` 生成简短的示例，其余字段见仓库中的 `docs/config-example.md`。KubeKey 4 使用两个文件，分别由 `kk create inventory` 和 `kk create config` 生成，全部默认值见 `docs/en/reference/config.md`。请查看与所用版本对应的 tag。"
+  en: "KubeKey 4 has two files, from `kk create inventory` and `kk create config`, and lists every default in `docs/en/reference/config.md`. With KubeKey 3, `kk create config -f PATH` writes a short sample; `docs/config-example.md` in its repository explains the other fields. Read the copy at your release's tag."
+  zh: "KubeKey 4 有两个文件，分别由 `kk create inventory` 和 `kk create config` 生成，所有默认值列在 `docs/en/reference/config.md` 中。KubeKey 3 的 `kk create config -f PATH` 会生成简短的示例，其他字段见其仓库的 `docs/config-example.md`。请阅读你所用版本 tag 下的文档。"
 cues:
 - {words: "config-sample|inventory.yaml|$kubekey + $config + all fields|all options|all parameters|every field|every option|full list|full example|complete example|reference|所有参数|全部参数|所有字段|完整|参数说明|字段说明|各个参数|配置项说明 + !$went-wrong + !$component + !$installer + !cluster-configuration + !clusterconfiguration + !helm|nginx", weight: 0.8}
 - {words: "$config|inventory + template|模板|字段|配置项|schema + generate|where|documentation|生成|文档|哪 + !$went-wrong + !$devops + !$app-store + !$console", weight: 0.7}

@@ -6,8 +6,8 @@ title:
   en: "Set the nodes' time servers and time zone"
   zh: "配置节点的时间同步和时区"
 explanation:
-  en: "In KubeKey 3, list servers under `system.ntpServers` and set `system.timezone`; chrony must be on every node. With no time server in reach, list a node's name, and it serves time to the others (and to any address that can reach it). KubeKey 4 has `native.ntp.servers` and `native.timezone`."
-  zh: "KubeKey 3 中，在 `system.ntpServers` 下列出时间服务器，并设置 `system.timezone`；每个节点都要装有 chrony。没有可用的时间服务器时，可填某个节点的名称，由它为其他节点（以及任何能访问它的地址）授时。KubeKey 4 对应 `native.ntp.servers` 和 `native.timezone`。"
+  en: "KubeKey 4 has `native.ntp.servers` and `native.timezone`. In KubeKey 3, list servers under `system.ntpServers` and set `system.timezone`; chrony must be on every node. With no time server in reach, list a node's name there, and it serves time to the others (and to any address that can reach it)."
+  zh: "KubeKey 4 使用 `native.ntp.servers` 和 `native.timezone`。KubeKey 3 在 `system.ntpServers` 下列出服务器并设置 `system.timezone`，每个节点都要装有 chrony。没有可用的时间服务器时，在其中填一个节点名，它就会为其他节点（以及任何能访问它的地址）提供时间。"
 cues:
 - {words: "ntp|ntpservers|timezone|time zone|时区|时间同步|同步时间|时间服务器 + $kubekey|config-sample + $asking + !$went-wrong", weight: 0.82}
 - {words: "时区|timezone + asia/shanghai|指定|设置|set + $kubekey|$config + $asking + !$went-wrong + !jenkins|pod", weight: 0.8}

@@ -6,8 +6,8 @@ title:
   en: "Choose the etcd, Docker or containerd version"
   zh: "指定 etcd、Docker 或 containerd 的版本"
 explanation:
-  en: "KubeKey 3 has these versions built in, and a manifest only changes what is packed, not what is installed. It does keep a runtime that is already running, and can use your own etcd. KubeKey 4 takes `etcd.etcd_version`, `cri.containerd_version` and `cri.docker_version` in its configuration."
-  zh: "KubeKey 3 内置了这些版本，manifest 只影响打包的内容，不影响安装的版本。不过它会沿用已在运行的运行时，也可以使用你自己的 etcd。KubeKey 4 可以在配置中设置 `etcd.etcd_version`、`cri.containerd_version` 和 `cri.docker_version`。"
+  en: "KubeKey 4 takes `etcd.etcd_version`, `cri.containerd_version` and `cri.docker_version` in its configuration. KubeKey 3 has these versions built in, and a manifest only changes what is packed, not what is installed. It does keep a runtime that is already running, and can use your own etcd."
+  zh: "KubeKey 4 可在配置中设置 `etcd.etcd_version`、`cri.containerd_version` 和 `cri.docker_version`。KubeKey 3 内置了这些版本，manifest 只改变打包的内容，不改变安装的版本。不过它会保留已在运行的运行时，也可以使用你自己的 etcd。"
 cues:
 - {words: "etcd|docker|containerd|helm|runc + $version + specify|choose|pin|custom|swap|replace|指定|自定义|替换|换成 + !$went-wrong + !$kubesphere", weight: 0.88}
 - {words: "swap etcd|replace etcd|newer etcd|upgrade etcd|升级 etcd|替换 etcd|更换 etcd + !$went-wrong + !$node", weight: 0.85}

@@ -9,8 +9,8 @@ explanation:
   en: Helm will not take over an object that lacks this release's label and annotations. It is usually left from an earlier KubeSphere, or belongs to something you installed yourself.
   zh: Helm 不会接管没有本 Release 标签和注解的对象。它通常是上一次安装 KubeSphere 的残留，或属于你自己安装的其他软件。
 steps:
-- en: "If the object in the error is a leftover that nothing else uses, let the release adopt it, then install again. Helm will overwrite it, and delete it on uninstall."
-  zh: "如果报错中的对象是没有其他软件使用的残留，让该 release 接管它，再重新安装。Helm 会覆盖它，并在卸载时删除它。"
+- en: "If nothing else uses that object, let the release adopt it, and install again. Helm will overwrite it, and delete it on uninstall."
+  zh: "如果没有其他软件使用该对象，让该 release 接管它，再重新安装。Helm 会覆盖它，并在卸载时删除它。"
 - en: "If the cluster already runs that software, as managed clusters often do with metrics-server, do not install KubeSphere's copy."
   zh: "如果集群里已经有该软件（托管集群常自带 metrics-server），就不要再安装 KubeSphere 的那一份。"
 - en: "If the object is a hook Job left by a failed attempt, read its log, delete the Job and install again."
@@ -57,8 +57,8 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: "Another release name, or none, confirms it.", zh: "显示其他 Release 名称或没有归属，即可确认。"}
-- run: kubectl -n ${NAMESPACE} annotate ${KIND} ${NAME} meta.helm.sh/release-name=${RELEASE} meta.helm.sh/release-namespace=${RELEASE_NAMESPACE} --overwrite && kubectl -n ${NAMESPACE} label ${KIND} ${NAME} app.kubernetes.io/managed-by=Helm --overwrite
-  purpose: {en: "Let the release adopt a leftover", zh: "让 Release 接管残留对象"}
+- run: 'k="kubectl -n ${NAMESPACE}" o=${KIND}/${NAME}; $k annotate --overwrite $o meta.helm.sh/release-{name=${RELEASE},namespace=${RELEASE_NS}} && $k label --overwrite $o app.kubernetes.io/managed-by=Helm'
+  purpose: {en: "Let the release adopt it (in bash)", zh: "让该 release 接管它（在 bash 中执行）"}
   where: control-plane
   risk: changes
   step: 1

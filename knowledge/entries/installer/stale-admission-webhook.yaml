@@ -9,8 +9,10 @@ explanation:
   en: Webhook registrations are cluster-wide and outlive their namespace. One left by Istio or an earlier KubeSphere makes the API server refuse new pods and other objects.
   zh: Webhook 注册项是集群级资源，不会随命名空间一起删除。Istio 或上一次 KubeSphere 留下的注册项会让 API Server 拒绝创建 Pod 等对象。
 steps:
-- en: If the service is only down, restore it. If it was uninstalled, save and delete the configuration that names it.
-  zh: 如果该服务只是暂时不可用，先恢复它；如果已经卸载，备份并删除引用它的 Webhook 配置。
+- en: "If the webhook's service is only down, restore it. The list shows which configuration names it."
+  zh: "如果 webhook 的服务只是停了，请恢复它。列表会显示是哪个配置引用了它。"
+- en: "If its software was uninstalled, save and delete that configuration."
+  zh: "如果对应的软件已卸载，请保存并删除该配置。"
 - en: "If it names the service ks-controller-manager during a reinstall, the earlier KubeSphere was not fully removed. Its configurations include users.iam.kubesphere.io, network.kubesphere.io and resourcesquotas.quota.kubesphere.io."
   zh: "如果是重装时提示 ks-controller-manager 服务不存在，说明上一次的 KubeSphere 没有卸载干净。相关配置包括 users.iam.kubesphere.io、network.kubesphere.io 和 resourcesquotas.quota.kubesphere.io。"
 signatures:
@@ -64,7 +66,7 @@ commands:
   risk: changes
   weakens_security: true
   undo: kubectl create -f webhook-backup.yaml
-  step: 1
+  step: 2
 sources:
 - https://github.com/kubesphere/ks-installer/issues/1917
 - https://github.com/kubesphere/ks-installer/issues/47

@@ -9,8 +9,10 @@ explanation:
   en: "A plain `helm init` runs Tiller as kube-system's default account, which has no rights. Every Helm step of the 2.x installer is then forbidden."
   zh: "直接执行 `helm init` 会让 Tiller 使用 kube-system 的 default 账户，而它没有任何权限，2.x 安装器的所有 Helm 步骤都会被拒绝。"
 steps:
-- en: "Give Tiller its own account with the cluster-admin role, then run the installer again. Anyone who can reach Tiller gains that role, so prefer KubeSphere 3.0 or later, which needs no Tiller."
-  zh: "为 Tiller 单独创建账户并绑定 cluster-admin，然后重新运行安装器。能访问 Tiller 的人都会获得该权限，因此更建议使用不依赖 Tiller 的 3.0 及以上版本。"
+- en: "Prefer KubeSphere 3.0 or later, which needs no Tiller."
+  zh: "建议改用不需要 Tiller 的 KubeSphere 3.0 或更新版本。"
+- en: "Or make Tiller cluster-admin, and run the installer again. Anyone who reaches Tiller gains that role."
+  zh: "或者给 Tiller 授予 cluster-admin，再重新运行安装器。任何能访问 Tiller 的人都会获得该权限。"
 signatures:
 - {text: "configmaps is forbidden: User \"system:serviceaccount:kube-system:default\" cannot", weight: 0.9}
 - {text: "User \"system:serviceaccount:kube-system:default\" cannot", weight: 0.8, near: [helm, "Error: release", UPGRADE FAILED]}
@@ -55,7 +57,7 @@ commands:
   risk: changes
   weakens_security: true
   undo: "kubectl delete clusterrolebinding tiller"
-  step: 1
+  step: 2
 sources:
 - https://github.com/kubesphere/ks-installer/issues/84
 - https://github.com/kubesphere/ks-installer/issues/87

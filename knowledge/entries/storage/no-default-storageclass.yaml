@@ -9,12 +9,10 @@ explanation:
   en: KubeSphere 3.x creates volumes for Prometheus and other components, so the installer stops unless there is a default StorageClass or `persistence.storageClass` names one that exists. Static volumes alone are not enough.
   zh: KubeSphere 3.x 要为 Prometheus 等组件创建存储卷，因此必须有默认存储类，或在 `persistence.storageClass` 中指定一个已存在的存储类，否则安装器会中止。只有静态 PV 是不够的。
 steps:
-- en: "Mark one StorageClass as the default, then run the installer again. On KubeSphere 4.x, repeat the Helm or extension install instead."
-  zh: "把一个 StorageClass 设为默认，再重新运行安装器。KubeSphere 4.x 则重新执行 Helm 或扩展组件的安装。"
-- en: If there is no StorageClass, install a provisioner such as OpenEBS local PV, NFS or your cloud's CSI driver.
-  zh: 如果没有任何存储类，先安装一个供应器，例如 OpenEBS LocalPV、NFS 或云厂商的 CSI 驱动。
-- en: "If `persistence.storageClass` is set in the ClusterConfiguration, it must name a class that exists."
-  zh: "如果 ClusterConfiguration 中设置了 `persistence.storageClass`，它必须是已存在的存储类。"
+- en: "Mark one StorageClass as the default, and install again. If there is none, first install a provisioner such as OpenEBS local PV, NFS or your cloud's CSI driver."
+  zh: "把一个存储类设为默认，再重新安装。如果没有任何存储类，先安装一个供应器，例如 OpenEBS LocalPV、NFS 或云厂商的 CSI 驱动。"
+- en: "Correct the name in `persistence.storageClass`, if you set one, then run the installer again."
+  zh: "如果设置了 `persistence.storageClass`，请改正其中的名称，再重新运行安装器。"
   skip_when: "kubesphere >= 4"
 signatures:
 - {text: "\"msg\": \"Default StorageClass was not found", weight: 0.95}
