@@ -9,8 +9,8 @@ explanation:
   en: "Calico, kube-proxy and nodelocaldns tolerate the edge node's taint, so they land there although they are not meant to. The network plugin then crashes on that node, and edgecore refuses to start while kube-proxy runs."
   zh: "Calico、kube-proxy 和 nodelocaldns 能容忍边缘节点的污点，因此会被调度到本不该运行的边缘节点上。网络插件随后在该节点上崩溃，而 kube-proxy 运行时 edgecore 会拒绝启动。"
 steps:
-- en: "Keep them off edge nodes. This replaces their required affinity and restarts their pods."
-  zh: "让它们避开边缘节点。这会替换其必需亲和性，并重启它们的 Pod。"
+- en: "Keep them off edge nodes. This resets their affinity and restarts them."
+  zh: "让它们避开边缘节点。这会替换其亲和性，并重启它们的 Pod。"
 - en: "Name your own network plugin in place of calico-node. KubeKey 4 runs Calico by operator, in calico-system, so leave it out there."
   zh: "请把 calico-node 换成你的网络插件。KubeKey 4 通过 operator 在 calico-system 中运行 Calico，因此要去掉它。"
 - en: "On the edge node, remove any kube-proxy container that remains, then restart edgecore."

@@ -9,8 +9,8 @@ explanation:
   en: "The notification CRDs call notification-manager's webhook to convert between versions, but do not carry the CA that signed its certificate. This was reported on 3.4.0, including after an upgrade from 3.3."
   zh: "通知相关的 CRD 通过 notification-manager 的 webhook 做版本转换，但其中没有签发该证书的 CA。3.4.0 上有此报告，包括从 3.3 升级之后。"
 steps:
-- en: "Copy the validating webhook's CA into both CRDs, then reload the page."
-  zh: "把 validating webhook 的 CA 复制到这两个 CRD 中，再刷新页面。"
+- en: "Copy the webhook's CA into both CRDs."
+  zh: "把 webhook 的 CA 复制到这两个 CRD 中。"
 signatures:
 - {text: "notification-manager-webhook.kubesphere-monitoring-system.svc:443/convert <...> certificate signed by unknown authority", weight: 0.92}
 - {text: "notification-manager-webhook <...> x509 <name> unknown authority", weight: 0.85}

@@ -9,11 +9,10 @@ explanation:
   en: KubeSphere 3.x creates volumes for Prometheus and other components, so the installer stops unless there is a default StorageClass or `persistence.storageClass` names one that exists. Static volumes alone are not enough.
   zh: KubeSphere 3.x 要为 Prometheus 等组件创建存储卷，因此必须有默认存储类，或在 `persistence.storageClass` 中指定一个已存在的存储类，否则安装器会中止。只有静态 PV 是不够的。
 steps:
-- en: "Mark one StorageClass as the default, and install again. If there is none, first install a provisioner such as OpenEBS local PV, NFS or your cloud's CSI driver."
-  zh: "把一个存储类设为默认，再重新安装。如果没有任何存储类，先安装一个供应器，例如 OpenEBS LocalPV、NFS 或云厂商的 CSI 驱动。"
-- en: "Correct the name in `persistence.storageClass`, if you set one, then run the installer again."
-  zh: "如果设置了 `persistence.storageClass`，请改正其中的名称，再重新运行安装器。"
-  skip_when: "kubesphere >= 4"
+- en: If there is no StorageClass, install a provisioner such as OpenEBS local PV, NFS or your cloud's CSI driver.
+  zh: 如果没有任何存储类，先安装一个供应器，例如 OpenEBS LocalPV、NFS 或云厂商的 CSI 驱动。
+- en: "Mark one class as the default, or correct the name in `persistence.storageClass`, then run the installer again. On KubeSphere 4.x, repeat the Helm or extension install instead."
+  zh: "把一个存储类设为默认，或改正 `persistence.storageClass` 中的名称，然后重新运行安装器。在 KubeSphere 4.x 中，改为重新执行 Helm 安装或重新安装扩展组件。"
 signatures:
 - {text: "\"msg\": \"Default StorageClass was not found", weight: 0.95}
 - {text: "Default StorageClass was not found", weight: 0.9, not_near: ["if default StorageClass was not found"]}
@@ -70,13 +69,13 @@ commands:
   purpose: {en: "Make one the default", zh: "设置默认存储类"}
   where: control-plane
   risk: changes
-  step: 1
+  step: 2
 - run: kubectl -n kubesphere-system rollout restart deploy/ks-installer
   purpose: {en: "Run the installer again after the fix (KubeSphere 3.x)", zh: "修复后重新运行安装器（KubeSphere 3.x）"}
   where: control-plane
   risk: changes
   skip_when: kubesphere >= 4
-  step: 1
+  step: 2
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/preinstall/tasks/precheck.yaml
 - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/administer-cluster/change-default-storage-class.md
