@@ -129,7 +129,13 @@ def record(
     if not (names or rigs.is_built("kubekey") or rigs.kubekey_binaries()):
         click.echo("KK3 and KK4 are not set, so KubeKey's faults keep their recordings")
         faults = [fault for fault in faults if fault.rig != "kubekey"]
-    context.invoke(build, names=sorted({f.rig for f in faults if not rigs.is_built(f.rig)}))
+    for rig in sorted({f.rig for f in faults if not rigs.is_built(f.rig)}):
+        try:
+            context.invoke(build, names=[rig])
+        except (LabError, OSError, subprocess.TimeoutExpired) as error:
+            click.echo(f"FAILED to build {rig}: {error}")
+            failed.append(rig)
+    faults = [fault for fault in faults if fault.rig not in failed]
     tried = {f.name for f in faults if fixes and f.fix and (fixes == "all" or entry_commands_in(f))}
     with ExitStack() as stack:
         bots = [stack.enter_context(closing(Bot(checkout))) for checkout in (CHECKOUT, *also)]
