@@ -64,6 +64,7 @@ commands:
   where: etcd-node
   risk: changes
   step: 3
+fix_tried_on: Kubernetes 1.33, Helm 3.19, etcd 3.5
 sources:
 - https://github.com/etcd-io/website/blob/000225b3e8683521977fa47c880cffe3055a52ff/content/en/docs/v3.5/faq.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/config-example.md

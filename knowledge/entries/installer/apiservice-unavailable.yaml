@@ -52,6 +52,7 @@ commands:
   where: control-plane
   risk: changes
   step: 2
+fix_tried_on: Kubernetes 1.33, Helm 3.19, etcd 3.5
 sources:
 - https://github.com/kubesphere/ks-installer/issues/671
 - https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md

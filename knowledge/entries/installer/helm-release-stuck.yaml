@@ -62,6 +62,7 @@ commands:
   where: control-plane
   risk: changes
   step: 2
+fix_tried_on: Kubernetes 1.33, Helm 3.19, etcd 3.5
 sources:
 - https://github.com/helm/helm/blob/v3.9.0/pkg/action/action.go
 - https://hivebook.wiki/wiki/helm-stuck-releases-pending-upgrade-atomic-and-recovery

@@ -52,6 +52,7 @@ commands:
   weakens_security: true
   undo: kubectl label ns ${NAMESPACE} pod-security.kubernetes.io/enforce=${PREVIOUS_LEVEL} --overwrite
   step: 1
+fix_tried_on: Kubernetes 1.33, Helm 3.19, etcd 3.5
 sources:
 - https://github.com/kubernetes/website/blob/main/content/en/docs/concepts/security/pod-security-admission.md
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/deploy/kubesphere-installer.yaml

@@ -67,6 +67,7 @@ commands:
   weakens_security: true
   undo: kubectl create -f webhook-backup.yaml
   step: 2
+fix_tried_on: Kubernetes 1.33, Helm 3.19, etcd 3.5
 sources:
 - https://github.com/kubesphere/ks-installer/issues/1917
 - https://github.com/kubesphere/ks-installer/issues/47

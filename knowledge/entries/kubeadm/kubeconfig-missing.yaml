@@ -65,6 +65,7 @@ commands:
   where: control-plane
   risk: changes
   step: 1
+fix_tried_on: Kubernetes 1.33, Helm 3.19, etcd 3.5
 sources:
 - https://github.com/kubernetes/website/blob/040198615d800ba76f5ab8fede59c6f64731d429/content/en/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/kubernetes/tasks.go

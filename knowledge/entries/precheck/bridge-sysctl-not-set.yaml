@@ -65,6 +65,7 @@ commands:
   where: failing-node
   risk: changes
   step: 3
+fix_tried_on: Kubernetes 1.33, containerd 1.7, Debian 13
 sources:
 - https://github.com/kubernetes/website/blob/0135d3642ba14f568ea6de35e9fa232efcfa1fc9/content/en/docs/setup/production-environment/tools/kubeadm/install-kubeadm.md
 - https://github.com/kubernetes/website/blob/0052473509aab1dd5041880dfd2facfdf07f2cf1/content/en/docs/setup/production-environment/container-runtimes.md

@@ -61,6 +61,7 @@ commands:
   where: failing-node
   risk: changes
   step: 1
+fix_tried_on: Kubernetes 1.33, containerd 1.7, Debian 13
 sources:
 - https://github.com/kubernetes/website/blob/0052473509aab1dd5041880dfd2facfdf07f2cf1/content/en/docs/setup/production-environment/container-runtimes.md
 - https://github.com/kubesphere/kubekey/issues/1352

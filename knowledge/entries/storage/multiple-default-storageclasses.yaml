@@ -48,6 +48,7 @@ commands:
   where: control-plane
   risk: changes
   step: 1
+fix_tried_on: Kubernetes 1.33, Helm 3.19, etcd 3.5
 sources:
 - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/administer-cluster/change-default-storage-class.md
 - https://github.com/kubernetes/kubernetes/issues/34549

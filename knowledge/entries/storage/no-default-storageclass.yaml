@@ -76,6 +76,7 @@ commands:
   risk: changes
   skip_when: kubesphere >= 4
   step: 2
+fix_tried_on: Kubernetes 1.33, Helm 3.19, etcd 3.5
 sources:
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/preinstall/tasks/precheck.yaml
 - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/administer-cluster/change-default-storage-class.md
