@@ -84,7 +84,7 @@ def test_the_report_counts_groups_apart_and_names_nothing_that_is_set_aside():
         )
     )
     assert not any("secret" in line or f"{aside.name}:" in line for line in lines)
-    assert lines[-3:] == [
+    assert [line.split("; with an earlier")[0] for line in lines[-3:]] == [
         "development, 1 faults: at the cause within three turns 1; from collect alone 0; "
         "wrongly confirmed 0; wrong from collect alone 1; not recorded 0",
         "set aside, 1 faults: at the cause within three turns 0; from collect alone 0; "

@@ -14,6 +14,7 @@ cause:
     sleep 5
 pastes: [{admin1: kubectl top nodes; helm upgrade --install portal ./portal}]
 shows: invalid ownership
-blanks: {KIND: configmap, NAME: portal-config, RELEASE: portal, RELEASE_NAMESPACE: default}
-fix: [{admin1: kubectl -n default annotate configmap portal-config meta.helm.sh/release-name=portal meta.helm.sh/release-namespace=default --overwrite && kubectl -n default label configmap portal-config app.kubernetes.io/managed-by=Helm --overwrite}]
+blanks: {KIND: configmap, NAME: portal-config, RELEASE: portal, RELEASE_NS: default}
+fix: |
+  k="kubectl -n default" o=configmap/portal-config; $k annotate --overwrite $o meta.helm.sh/release-{name=portal,namespace=default} && $k label --overwrite $o app.kubernetes.io/managed-by=Helm
 works: [{admin1: helm upgrade --install portal ./portal}]
