@@ -62,6 +62,7 @@ commands:
   where: control-plane
   risk: changes
   step: 1
+fix_tried_on: Kubernetes 1.33, Helm 3.19, etcd 3.5
 sources:
 - https://github.com/apache/airflow/issues/18933
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/roles/ks-core/ks-core/tasks/main.yaml
