@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.installs.config import enabled_components
@@ -25,13 +25,14 @@ from bot.paste.intents import Said
 from bot.paste.prose import language_of
 from bot.paste.redaction import redact
 from bot.paste.segments import Paste, Segment, closely, cut
+from bot.paste.shell import starts_a_step
 from knowledge.base import Knowledge
 from knowledge.matching.folding import lower_in_place
 from knowledge.model.risk import least_risk
 
 __all__ = ["Attached", "Observation", "observe"]
 
-LONGEST_OPENING, MOST_IGNORED = 12_000, 50
+LONGEST_OPENING, MOST_IGNORED, MOST_TURNS = 12_000, 50, 200
 _COUNTS_OF_TROUBLE = ("failing_pods", "nodes_not_ready", "pending_pvcs", "etcd_unhealthy")
 
 
@@ -95,7 +96,6 @@ def _read(paste: Paste, caption: list[Segment], knowledge: Knowledge) -> Observa
         results=latest(read_results(outputs, knowledge)),
         outputs=answers_in(scan, knowledge),
         ignored=_set_aside(paste),
-        interventions=[s.place.line for s in present[1:] if _intervenes(s)],
         failure=failure,
         reviewed=config.reviewed,
         components=enabled_components(config),
@@ -107,6 +107,7 @@ def _read(paste: Paste, caption: list[Segment], knowledge: Knowledge) -> Observa
         *from_lines(scan, [*present, *caption], seen.is_fatal, knowledge),
         *from_pods(pods, scan, knowledge),
     ]
+    seen.interventions = list(_turns(present))[-MOST_TURNS:] if seen.lines()[1:] else []
     seen.learn({"stage": read_stage(failure, scan, knowledge)}, tables)
     facts = seen.facts
     seen.review = review(config, facts, tables)
@@ -130,8 +131,12 @@ def _add_collected(seen: Observation, summaries: Summaries, knowledge: Knowledge
         seen.subject, seen.has_output, seen.succeeded = "product", True, False
 
 
-def _intervenes(segment: Segment) -> bool:
-    return bool(segment.place.command) and least_risk(segment.place.command) != "read-only"
+def _turns(segments: list[Segment]) -> Iterator[int]:
+    for segment in segments:
+        command, first = segment.place.command, segment.place.line
+        if command and least_risk(command) != "read-only":
+            yield first
+        yield from (first + n for n, line in enumerate(segment.lines) if starts_a_step(line))
 
 
 def _set_aside(paste: Paste) -> list[str]:

@@ -69,7 +69,7 @@ class Observation(BaseModel):
     # What the review checked.
     reviewed: list[str] = []
     components: list[str] = []
-    # The lines at which the person typed a command that changes something.
+    # The lines at which a further step began, or a command that changes something was typed.
     interventions: list[int] = []
     has_config: bool = False
     only_config: bool = False

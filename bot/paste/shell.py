@@ -9,10 +9,10 @@ from typing import NamedTuple
 LONGEST_COMMAND, MOST_SEARCHES = 600, 2000
 
 # In lower case: an Ansible task, or a module of KubeKey 3, and then what is reported of one.
-STEP = r"task \[|\d\d:\d\d:\d\d \S+ \[\w+module\] "
+STEP = r"task \[|(?:\d\d:\d\d:\d\d \S+ )?\[\w+module\] "
 RESULT = r"(?:ok|changed|skipping): \[|\d\d:\d\d:\d\d \S+ (?:success|stdout|message): \["
 
-_STEP = re.compile(rf"\W*(?:{STEP})", re.I)
+_STEP = re.compile(rf"\W*?(?:{STEP}|\[init\] using)", re.I)
 _PROGRAMS = (
     "sudo|kubectl|helm|docker|crictl|etcdctl|journalctl|systemctl|dmesg|curl|openssl|cat|tail|ls"
     "|swapon|showmount|getent|getenforce|[efz]?grep|containerd|sysctl|ssh|find|echo|date|command"

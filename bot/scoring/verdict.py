@@ -161,7 +161,9 @@ def _is_real_too(other: Score, first: Score, seen: Observation) -> bool:
     a, b = (line_of(s, seen) if s.is_printed else None for s in (first, other))
     if not (a and b) or seen.looks_back or a.place[:3] != b.place[:3]:
         return False
-    return 0 < abs(a.place.line - b.place.line) <= TOGETHER and not seen.says_more
+    low, high = sorted((a.place.line, b.place.line))
+    is_parted = any(low < turn <= high for turn in seen.interventions)
+    return 0 < high - low <= TOGETHER and not (is_parted or seen.says_more)
 
 
 def _contributing(

@@ -140,3 +140,10 @@ def test_a_fact_told_in_place_of_an_answer_counts(chat, told):
 def test_output_that_nobody_asked_for_is_read_and_not_overrated(chat, output, entry):
     assert "→" in chat.say(output).plain
     assert chat.verdict == ("clarify", entry)
+
+
+def test_an_error_that_a_further_step_follows_is_asked_about(chat):
+    first = "pull image failed: toomanyrequests: You have reached your pull rate limit."
+    second = "[JoinNodesModule] Join\nerror execution phase preflight: couldn't validate the identity of the API Server"
+    chat.say(f"{first}\n{second}")
+    assert chat.verdict[0] == "clarify"
