@@ -61,9 +61,11 @@ class Assistant:
         seen, stored = reading.seen, self._cases.latest(message)
         said = Said(seen.prose, knowledge)
         so_far = stored.case.language if stored else message.language
-        # An error that reads like a sentence is no change of language.
+        # Output that reads like a sentence is no change of language.
         is_an_error = (
-            stored and seen.language == "en" and any(e.quote == seen.prose for e in seen.lines())
+            stored
+            and seen.language == "en"
+            and (seen.results or any(e.quote == seen.prose for e in seen.lines()))
         )
         language = (
             said.wanted_language or (None if is_an_error else seen.language) or so_far or "en"

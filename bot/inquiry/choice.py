@@ -62,6 +62,12 @@ class Inquiry:
         self._closed = {result.key for result in results}
         if is_collected(results):
             # It has run those that fit the node. Only a control plane's may be still to come.
+            is_installed = ("node-role", "member") in self._read or "nodes" in self._closed
+            self._closed |= {
+                c.id
+                for c in knowledge.checks.values()
+                if c.where == "control-plane" and not is_installed
+            }
             self._closed |= {
                 c.id for c in knowledge.checks.values() if c.collect and c.where in ON_THE_NODE
             }
@@ -78,6 +84,10 @@ class Inquiry:
             for link in {link.use: link for link in links}.values()
             for check in self.checks_of([link.use])
         ]
+        behind = (link for id_ in self._knowledge.behind[entry.id] for link in self._links(id_))
+        if entry.certainty == "unconfirmed" and any(map(self._is_collected, behind)):
+            # The pattern has no known cause, so the search for one goes on.
+            asks.insert(0, questions.for_collector())
         return list(filter(self._is_open, [*asks, *questions.own_questions(entry, self._facts)]))
 
     def to_fit(self, entry: Entry) -> list[Ask]:

@@ -119,7 +119,8 @@ def _first(ordered: list[Score], seen: Observation, knowledge: Knowledge) -> Sco
     if first.standing.is_proved:
         # Another fault on the node does not replace the one that the person's own error names.
         own = {e.entry for e in seen.lines() if not knowledge.outputs.run_by(e.place.command)}
-        first = next((s for s in ordered if s.id in own and _is_a_plain_cause(s)), first)
+        named = (s for s in ordered if s.id in own and s.entry.certainty != "unconfirmed")
+        first = next(filter(_is_a_plain_cause, named), first)
     elif first.entry.kind == "howto" and seen.complains:
         told = (s for s in ordered if s.entry.kind == "incident" and s.has("cue") >= SURE)
         first = next((s for s in told if s.chance >= FAINT), first)

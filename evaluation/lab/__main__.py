@@ -83,7 +83,7 @@ def replay_recordings(names: tuple[str, ...], checkout: Path, misses: bool) -> N
     """Count how the conversations end. With names, print those conversations."""
     with closing(Bot(checkout)) as bot:
         results = [replay(bot, *pair) for pair in _recorded(_readable(names) if names else _named(()))]  # fmt: skip
-    for fault, *endings in results if names else ():
+    for fault, *endings, _ in results if names else ():
         for title, ending in zip(("talk", "collect alone"), endings, strict=True):
             click.echo(f"===== {fault.name}, {title}: {ending.diagnosis}")
             click.echo("\n-----\n".join(ending.transcript))

@@ -50,7 +50,8 @@ def respond(db: Database, library: Library, user: str, text: str) -> dict[str, A
         "diagnosis": diagnosis,
         "asks": bool(question),
         "commands": [command for command in asked if least_risk(command) == "read-only"],
-        "wants_collector": not diagnosis and ("collect.sh" in text or "ksdiag collect" in text),
+        "wants_collector": any("collect.sh" in command for command in asked)
+        or (not diagnosis and "ksdiag collect" in text),
     }
 
 

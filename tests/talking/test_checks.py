@@ -111,7 +111,7 @@ def test_an_error_that_may_be_over_is_asked_about(chat):
 def test_a_reply_fits_a_phone_and_is_shorter_in_a_group(chat, text):
     alone, together = chat.say(text), chat.say(text, user="bob", in_group=True)
     assert length(together) <= length(alone) <= ROOM
-    assert chat.say("more").plain.count("http") >= alone.plain.count("http")
+    assert length(chat.say("more")) > length(alone)
 
 
 def test_a_forum_post_that_goes_on_after_its_log_is_still_diagnosed(chat):

@@ -73,7 +73,7 @@ phrasings:
   - "微服务之间域名解析不了"
 causes: [ks-apiserver-down, console-unreachable, redis-unreachable, redis-ha-not-starting, openldap-unreachable, minio-deploy-failed, ks-account-waiting, login-failed, pod-crash-loop]
 checks:
-- {use: cluster-dns, proves: [dead], given: ["service-ip:answers"]}
+- {use: cluster-dns, proves: [dead], given: ["failing-pods:some", "coredns-log:errors"]}
 - {use: coredns-log}
 see_also: [howto-cluster-dns]
 commands:

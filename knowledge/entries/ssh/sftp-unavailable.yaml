@@ -14,7 +14,8 @@ steps:
 - en: "Check the `Subsystem sftp` line in `/etc/ssh/sshd_config`, then reload sshd. Check the file with `sudo sshd -t` first, and keep a session open in case the edit locks you out."
   zh: "检查 `/etc/ssh/sshd_config` 中的 `Subsystem sftp` 一行，然后重新加载 sshd。重新加载前先用 `sudo sshd -t` 检查配置，并保留一个已登录的会话，以免改错后无法登录。"
 signatures:
-- {text: "new sftp client failed", weight: 0.9}
+- {text: "new sftp client failed", weight: 0.9, not_near: ["client failed: EOF"]}
+- {text: "new sftp client failed: EOF", weight: 0.6}
 - {text: "failed to create sftp client", weight: 0.85, generic: true}
 - {text: "Failed to get sftp.Client", weight: 0.85}
 - {text: "subsystem request failed", weight: 0.8, generic: true}
@@ -44,7 +45,7 @@ phrasings:
   - "sshd 没开 sftp 子系统"
 causes: [ssh-connection-failed, file-copy-failed]
 checks:
-- {use: sshd, suggests: [no-sftp]}
+- {use: sshd, proves: [no-sftp]}
 questions:
 - ask: {en: 'Does `sftp` to that node fail by hand too?', zh: 手动用 `sftp` 连接该节点是否也失败？}
 commands:

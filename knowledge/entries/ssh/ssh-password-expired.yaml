@@ -12,6 +12,7 @@ steps:
 - en: "Log in to each node by hand as that user and set a new password. Put it in the configuration, then run kk again."
   zh: "用该用户手动登录每个节点并设置新密码。把新密码写入配置文件，再重新运行 kk。"
 signatures:
+- {text: "new sftp client failed: EOF", weight: 0.6}
 - {text: "Password change required but no TTY available", weight: 0.9, generic: true}
 - {text: "You are required to change your password immediately", weight: 0.85, generic: true}
 - {text: "You must change your password now and login again", weight: 0.85, generic: true}
