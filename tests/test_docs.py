@@ -1,20 +1,28 @@
 import re
-import shlex
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from adapters.cli import COMMANDS, main
+from evaluation.lab.faults import load_faults
+from evaluation.lab.recording import load_recording
+from evaluation.lab.replay import replay
+from evaluation.lab.user import Bot
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def test_the_readmes_exchange_is_real():
-    exchange = (ROOT / "README.md").read_text("utf-8").split("```console\n$ ")[1].split("```")[0]
-    command, _, reply = exchange.partition("\n")
-    assert CliRunner().invoke(main, shlex.split(command)[1:]).stdout == reply
+def test_the_readmes_conversation_is_a_recorded_one():
+    shown = (ROOT / "README.md").read_text("utf-8").split("```text\n")[1].split("```")[0]
+    fault = load_faults()["service-ip-host-firewall"]
+    with closing(Bot()) as bot:
+        rest = "\n".join(replay(bot, fault, load_recording(fault.name)).talk.transcript)
+    for line in filter(None, (line[5:].strip(" …") for line in shown.splitlines())):
+        assert line in rest
+        rest = rest.partition(line)[2]
 
 
 def test_the_index_is_current():

@@ -15,11 +15,13 @@ LONGEST_LABEL = 36
 
 
 def add_commands(reply: Reply, commands: list[Command], in_full: bool = True) -> None:
-    """Under the step that it carries out, a command needs no purpose of its own."""
+    """Under the step that it carries out, a single command needs no purpose of its own."""
     language = reply.language
     for command in commands:
         place = _place(command.where, command.risk, reply)
-        reply.add("text", f"▸ {command.purpose[language] + ' ' if in_full else ''}{place}")
+        reply.add(
+            "text", f"▸ {command.purpose[language] + ' ' if in_full or commands[1:] else ''}{place}"
+        )
         reply.add("code", command.run)
         if in_full and command.expect:
             reply.add("note", command.expect[language])
