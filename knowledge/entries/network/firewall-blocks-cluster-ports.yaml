@@ -52,12 +52,19 @@ checks:
 - {use: etcd-log}
 see_also: [howto-ports]
 commands:
-- run: sudo firewall-cmd --permanent --zone=trusted --add-source=${NODE_CIDR} && sudo firewall-cmd --reload
-  purpose: {en: Trust the nodes' own subnet, zh: 信任节点所在网段}
+- run: sudo firewall-cmd --permanent --zone=trusted --add-source={${NODE_CIDR},${POD_CIDR}} && sudo firewall-cmd --reload
+  purpose: {en: With firewalld, zh: 使用 firewalld 时}
   where: every-node
   risk: changes
   weakens_security: true
-  undo: sudo firewall-cmd --permanent --zone=trusted --remove-source=${NODE_CIDR} && sudo firewall-cmd --reload
+  undo: sudo firewall-cmd --permanent --zone=trusted --remove-source={${NODE_CIDR},${POD_CIDR}} && sudo firewall-cmd --reload
+  step: 1
+- run: sudo iptables -I INPUT -s ${NODE_CIDR},${POD_CIDR} -j ACCEPT
+  purpose: {en: "With plain iptables rules, until the next boot", zh: 直接使用 iptables 规则时（重启后失效）}
+  where: every-node
+  risk: changes
+  weakens_security: true
+  undo: sudo iptables -D INPUT -s ${NODE_CIDR},${POD_CIDR} -j ACCEPT
   step: 1
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/docs/network-access.md
