@@ -31,6 +31,7 @@ commands:
   risk: changes
   skip_when: runtime == containerd
   step: 1
+fix_tried_on: Kubernetes 1.33, containerd 1.7, Debian 13
 sources:
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/container/containerd.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/container/docker.go
