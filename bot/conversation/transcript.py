@@ -23,7 +23,8 @@ def diagnose_all(
         raise Refused("too_many_files" if len(files) > MOST_FILES else "too_many_messages")
     if any(len(text) > LONGEST_MESSAGE for text in messages):
         raise Refused("too_long")
-    turn, result, secrets = None, None, set[str]()
+    turn: turns.Turn | None = None
+    result, secrets = None, set[str]()
     for number, text in enumerate(messages or [""], 1):
         seen, refusals = read_message(text, files if number >= len(messages) else [], knowledge)
         for _, reason in refusals:
