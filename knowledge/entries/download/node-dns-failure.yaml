@@ -19,10 +19,15 @@ signatures:
 - {text: "lookup registry.cn-beijing.aliyuncs.com on", weight: 0.8}
 - {text: "on [::1]:53: read udp", weight: 0.75, unless: ["kubectl exec", "kubectl run"], generic: true, not_near: ["lookup <name>.svc", "lookup <name>kubekey.local", "lookup lb.kubesphere.local"]}
 - {text: "Temporary failure resolving", weight: 0.7, generic: true}
-- {text: "Temporary failure in name resolution", weight: 0.8, near: ["lookup registry.cn-beijing.aliyuncs.com", "lookup registry-1.docker.io", "lookup dl.k8s.io", "lookup storage.googleapis.com", "lookup get.helm.sh", "lookup registry.k8s.io", "lookup kubernetes-release", "lookup kubekey.pek3b", "lookup github.com"], generic: true, not_near: ["on 169.254.25.10:53", "on 10.233.0.3:53", "on 10.233.0.10:53", "on 10.96.0.10:53"]}
-- {text: "server misbehaving", weight: 0.8, near: ["lookup registry.cn-beijing.aliyuncs.com", "lookup registry-1.docker.io", "lookup dl.k8s.io", "lookup storage.googleapis.com", "lookup get.helm.sh", "lookup registry.k8s.io", "lookup kubernetes-release", "lookup kubekey.pek3b", "lookup github.com"], generic: true, not_near: ["on 169.254.25.10:53", "on 10.233.0.3:53", "on 10.233.0.10:53", "on 10.96.0.10:53"]}
-- {text: "no such host", weight: 0.8, near: ["lookup registry.cn-beijing.aliyuncs.com", "lookup registry-1.docker.io", "lookup dl.k8s.io", "lookup storage.googleapis.com", "lookup get.helm.sh", "lookup registry.k8s.io", "lookup kubernetes-release", "lookup kubekey.pek3b", "lookup github.com"], generic: true, not_near: ["on 169.254.25.10:53", "on 10.233.0.3:53", "on 10.233.0.10:53", "on 10.96.0.10:53"]}
+- {text: "Temporary failure in name resolution", weight: 0.8, near: ["lookup registry.cn-beijing.aliyuncs.com", "lookup registry-1.docker.io", "lookup dl.k8s.io", "lookup storage.googleapis.com", "lookup get.helm.sh", "lookup registry.k8s.io", "lookup charts.kubesphere", "lookup hub.kubesphere.com.cn", "lookup quay.io", "lookup ghcr.io", "lookup kubernetes-release", "lookup kubekey.pek3b", "lookup github.com"], generic: true, not_near: ["on 169.254.25.10:53", "on 10.233.0.3:53", "on 10.233.0.10:53", "on 10.96.0.10:53"]}
+- {text: "server misbehaving", weight: 0.8, near: ["lookup registry.cn-beijing.aliyuncs.com", "lookup registry-1.docker.io", "lookup dl.k8s.io", "lookup storage.googleapis.com", "lookup get.helm.sh", "lookup registry.k8s.io", "lookup charts.kubesphere", "lookup hub.kubesphere.com.cn", "lookup quay.io", "lookup ghcr.io", "lookup kubernetes-release", "lookup kubekey.pek3b", "lookup github.com"], generic: true, not_near: ["on 169.254.25.10:53", "on 10.233.0.3:53", "on 10.233.0.10:53", "on 10.96.0.10:53"]}
+- {text: "no such host", weight: 0.8, near: ["lookup registry.cn-beijing.aliyuncs.com", "lookup registry-1.docker.io", "lookup dl.k8s.io", "lookup storage.googleapis.com", "lookup get.helm.sh", "lookup registry.k8s.io", "lookup charts.kubesphere", "lookup hub.kubesphere.com.cn", "lookup quay.io", "lookup ghcr.io", "lookup kubernetes-release", "lookup kubekey.pek3b", "lookup github.com"], generic: true, not_near: ["on 169.254.25.10:53", "on 10.233.0.3:53", "on 10.233.0.10:53", "on 10.96.0.10:53"]}
 - {text: "error: exit status 6", weight: 0.65, near: ["binary: curl"], not_near: ["exit status 60"]}
+- {text: "lookup <name> on <ip>:53: read udp", weight: 0.82, generic: true, not_near: ["on 169.254.25.10:53", "on 10.233.0.3:53", "on 10.233.0.10:53", "on 10.96.0.10:53", "lookup <name>.svc", "lookup <name>kubekey.local", "lookup lb.kubesphere.local", "WARNING Hostname"], unless: ["kubectl exec", "kubectl run"]}
+- {text: "lookup <name> on <ip>:53: dial udp", weight: 0.82, generic: true, not_near: ["on 169.254.25.10:53", "on 10.233.0.3:53", "on 10.233.0.10:53", "on 10.96.0.10:53", "lookup <name>.svc", "lookup <name>kubekey.local", "lookup lb.kubesphere.local", "WARNING Hostname"], unless: ["kubectl exec", "kubectl run"]}
+- {text: "lookup <name> on <ip>:53: write udp", weight: 0.82, generic: true, not_near: ["on 169.254.25.10:53", "on 10.233.0.3:53", "on 10.233.0.10:53", "on 10.96.0.10:53", "lookup <name>.svc", "lookup <name>kubekey.local", "lookup lb.kubesphere.local", "WARNING Hostname"], unless: ["kubectl exec", "kubectl run"]}
+- {text: "lookup <name> on <ip>:53: server misbehaving", weight: 0.66, generic: true, not_near: ["on 169.254.25.10:53", "on 10.233.0.3:53", "on 10.233.0.10:53", "on 10.96.0.10:53", "lookup <name>.svc", "lookup <name>kubekey.local", "lookup lb.kubesphere.local", "WARNING Hostname"], unless: ["kubectl exec", "kubectl run"]}
+- {text: "curl: (28) Resolving timed out", weight: 0.82, generic: true, unless: ["kubectl exec", "kubectl run"]}
 cues:
 - {words: "could not resolve host|cannot resolve|无法解析|解析不了 + github|googleapis|qingstor|aliyuncs|docker.io|dl.k8s.io", weight: 0.65}
 - {words: "$node + $dns + $download + $fail", weight: 0.45}
@@ -48,7 +53,7 @@ phrasings:
   - "宿主机域名解析暂时失败"
 conditions:
 - {when: "offline == true", effect: lower}
-causes: [binary-download-failed, download-source-blocked, get-kk-script-failed, image-pull-failed, docker-hub-unreachable, package-install-failed]
+causes: [binary-download-failed, download-source-blocked, get-kk-script-failed, image-pull-failed, docker-hub-unreachable, package-install-failed, chart-repo-unreachable, sandbox-image-unavailable, coredns-upstream-silent]
 checks:
 - {use: dns-port, proves: [dead], given: ['node-role:bare', 'node-role:prepared', 'kubelet-errors:image', 'pod-events:image']}
 - {use: dns-answers, suggests: [fails], refutes: [resolves]}
@@ -61,5 +66,7 @@ sources:
 - https://github.com/kubesphere/website/blob/49bf1dd4bf8d2c3f6b4123798d18a0a980a67179/content/en/docs/v3.4/installing-on-linux/introduction/multioverview.md
 examples:
   match:
+  - "Error: Get \"https://charts.kubesphere.io/main/ks-core-1.1.4.tgz\": dial tcp: lookup charts.kubesphere.io on 192.0.2.53:53: read udp 192.0.2.9:40122->192.0.2.53:53: i/o timeout"
+  - "Failed to pull image \"quay.io/cilium/cilium:v1.16.5\": Head \"https://quay.io/v2/cilium/cilium/manifests/v1.16.5\": dial tcp: lookup quay.io on 127.0.0.53:53: server misbehaving"
   - "downloading amd64 kubeadm v1.23.10 ...\ncurl: (6) Could not resolve host: dl.k8s.io; Unknown error\nFailed to download kubeadm binary"
   - "kk 下载时提示无法解析 qingstor 的域名"

@@ -19,7 +19,7 @@ steps:
 signatures:
 - {text: "etcdserver: leader changed", weight: 0.9}
 - {text: "etcdserver: request timed out", weight: 0.85, unless: ["publish error", "failed to publish local member"]}
-- {text: "etcdserver: no leader", weight: 0.7}
+- {text: "etcdserver: no leader", weight: 0.65}
 - {text: "etcdserver: too many requests", weight: 0.75}
 - {text: "failed to send out heartbeat on time", weight: 0.8}
 - {text: "slow fdatasync", weight: 0.75}

@@ -24,10 +24,10 @@ steps:
   zh: KubeKey 2.3.0 之前的自动续期只在每月第一个周一执行，之后的版本每周一执行。请在每个控制平面节点检查 `k8s-certs-renew.timer`。
   skip_when: kubekey >= 4
 signatures:
-- {text: "certificate has expired or is not yet valid", weight: 0.85, near: ["Unable to connect to the server"], not_near: ["is before"]}
-- {text: "certificate has expired or is not yet valid", weight: 0.8, near: [":6443", "Unable to authenticate the request", "10.233.0.1"], not_near: ["is before", "couldn't validate the identity", "failed calling webhook"]}
 - {text: "certificate has expired or is not yet valid", weight: 0.4, generic: true, not_near: ["is before"]}
 - {text: "UTC invalid", weight: 0.8, near: ["admin.conf", "apiserver-kubelet-client", "RESIDUAL TIME"]}
+- {text: "not yet valid: current time <time> is after", weight: 0.88, near: ["Unable to connect to the server", ":6443", "Unable to authenticate the request", "10.233.0.1"], not_near: ["couldn't validate the identity", "failed calling webhook"]}
+- {text: "certificate has expired or is not yet valid", weight: 0.62, near: ["Unable to connect to the server", ":6443", "Unable to authenticate the request", "10.233.0.1"], not_near: ["is before", "failed calling webhook"]}
 cues:
 - {words: "$certificate + $expired + $kubernetes|kubectl|cluster|集群|apiserver + !$registry + !when do|when does|when will|什么时候 + !webhook + !get-kk + !$multicluster", weight: 0.72}
 - {words: "one year|a year|一年 + kubectl|cluster|集群 + $fail", weight: 0.6}

@@ -31,7 +31,6 @@ signatures:
 - {text: "task [Join |", weight: 0.55, near: ["run failed"]}
 - {text: "TASK [kubernetes/kubeadm :", weight: 0.5, near: ["FAILED!"]}
 - {text: "sync kube config for <user> failed", weight: 0.6}
-- {text: "cluster CA found in cluster-info ConfigMap is invalid", weight: 0.6}
 cues:
 - {words: "kubeadm join + $fail|$stuck|$timeout", weight: 0.6}
 - {words: "$worker|$node + join|加入 + $fail|$stuck + !$multicluster + !edge|边缘", weight: 0.52}

@@ -61,7 +61,7 @@ phrasings:
   - "不用 VIP 能装，用了 VIP 初始化就卡住"
 conditions:
 - {when: "load_balancer == external", effect: raise}
-causes: [kubeadm-init-timeout, kubeadm-join-failed, apiserver-connection-refused, node-not-ready, existing-cluster-not-answering]
+causes: [kubeadm-init-timeout, kubeadm-join-failed, apiserver-connection-refused, node-not-ready, existing-cluster-not-answering, apiserver-timeout]
 checks:
 - {use: api-endpoint, proves: [refused, timeout, dropped], refutes: [answers], given: ["local-api:answers", "peer-api:answers"]}
 - {use: local-api, refutes: [down]}

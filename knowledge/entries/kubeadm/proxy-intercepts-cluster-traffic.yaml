@@ -11,7 +11,7 @@ explanation:
 steps:
 - en: "On every node, add to `no_proxy` and `NO_PROXY`: localhost, 127.0.0.1, each node IP, lb.kubesphere.local, .svc, .cluster.local, and the pod and service ranges."
   zh: 在每个节点的 `no_proxy` 和 `NO_PROXY` 中加入：localhost、127.0.0.1、各节点 IP、lb.kubesphere.local、.svc、.cluster.local，以及 Pod 和 Service 网段。
-- en: Or remove the system-wide proxy, and set it only for the runtime and for kk's downloads.
+- en: Or remove the system-wide proxy, a SOCKS one too, and set it only for the runtime and for kk's downloads.
   zh: 或取消全局代理，只给容器运行时和 kk 的下载单独配置代理。
 - en: "On an installed cluster, correct the same variables in `/etc/kubernetes/manifests`. Saving restarts that component, so do one master at a time."
   zh: "已经装好的集群，还要修正 `/etc/kubernetes/manifests` 里的同名变量。保存后对应组件会重启，请逐台 master 修改。"
@@ -24,6 +24,8 @@ signatures:
 - {text: "Proxy Authentication Required", weight: 0.75, near: [":6443", ":2379", "Unable to connect to the server"]}
 - {text: ":6443/<path>\": Forbidden", weight: 0.78, not_near: ["is forbidden", "cannot get", "cannot list"]}
 - {text: "TLS handshake timeout", weight: 0.5, near: ["[SaveKubeConfig] exec failed"]}
+- {text: "socks connect tcp <ip>:6443", weight: 0.88}
+- {text: "socks connect tcp <ip>:2379", weight: 0.88}
 cues:
 - {words: "$proxy + kubeadm|kubectl|etcd|6443|lb.kubesphere.local + $fail|$timeout + !nginx|反向代理|kube-proxy", weight: 0.65}
 - {words: "no_proxy + $fail|$timeout", weight: 0.6}
@@ -47,7 +49,7 @@ phrasings:
   - "kubeadm 警告连接走了 proxy"
   - "取消 http_proxy 就正常"
   - "访问 6443 被转到代理上返回 503"
-causes: [kubeadm-init-timeout, kubeadm-join-failed, etcd-health-check-failed, load-balancer-unreachable, apiserver-connection-refused, existing-cluster-not-answering, apiservice-unavailable, ks-webhook-unreachable, node-not-ready]
+causes: [kubeadm-init-timeout, kubeadm-join-failed, etcd-health-check-failed, load-balancer-unreachable, apiserver-connection-refused, existing-cluster-not-answering, apiservice-unavailable, ks-webhook-unreachable, node-not-ready, apiserver-timeout]
 checks:
 - {use: proxy, proves: [catches-cluster], given: ["node-role:prepared", "api-ready:slow", "api-ready:proxy"]}
 - {use: api-ready, proves: [proxy]}
@@ -62,5 +64,6 @@ sources:
 - https://github.com/kubesphere/kubekey/issues/1948
 examples:
   match:
+  - "kubelet[655]: \"Failed to ensure lease exists\" err=\"Get \\\"https://192.0.2.8:6443/apis\\\": socks connect tcp 192.0.2.3:7890->192.0.2.8:6443: EOF\""
   - "Get \"https://lb.kubesphere.local:6443/api?timeout=32s\": proxyconnect tcp: dial tcp 192.0.2.3:3128: connect: connection refused"
   - "With http_proxy set on the nodes, kubeadm fails"

@@ -46,6 +46,7 @@ commands:
   where: control-plane
   risk: changes
   step: 1
+causes: [coredns-upstream-silent]
 sources:
 - https://github.com/kubesphere/kubekey/commit/6fea82be766ed5ad0161e84eb697fa459718a27d
 examples:

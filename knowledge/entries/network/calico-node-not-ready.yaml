@@ -22,7 +22,6 @@ signatures:
 - {text: "failed to \"StartContainer\" for \"install-cni\"", weight: 0.55}
 - {text: "failed to \"StartContainer\" for \"mount-bpffs\"", weight: 0.5}
 - {text: "Unable to create token for CNI kubeconfig", weight: 0.5}
-- {text: "Kernel's RPF check is set to 'loose'", weight: 0.6}
 - {text: "Unable to open configuration file /etc/calico/confd/config/bird", weight: 0.5}
 - {text: "Failed to add IPIP tunnel device", weight: 0.6}
 - {text: "Failed to execute ip(6)tables-restore command", weight: 0.55}

@@ -14,7 +14,7 @@ steps:
 - en: If the node is already open, check that the address is right and the machine is up.
   zh: 如果已经放行，确认地址正确且机器在线。
 signatures:
-- {text: ":6443: connect: no route to host", weight: 0.7, not_near: ["denied the request"]}
+- {text: ":6443: connect: no route to host", weight: 0.66, not_near: ["denied the request"]}
 - {text: ":2379: connect: no route to host", weight: 0.72}
 - {text: ":2380: connect: no route to host", weight: 0.75}
 - {text: ":2379: getsockopt: no route to host", weight: 0.7}
@@ -45,10 +45,10 @@ phrasings:
   - "安全组没放行内网端口"
   - "访问 master 的端口提示没有到主机的路由"
   - "安全组只放行了 ssh，节点间其他端口超时"
-causes: [etcd-health-check-failed, kubeadm-join-failed, node-not-ready, service-ip-timeout, service-network-broken, kubelet-port-10250-blocked, calico-bgp-not-established, pod-traffic-between-nodes-blocked, cluster-dns-failure, minio-deploy-failed, helm-wait-timeout, console-unreachable, ha-haproxy-service-ip-timeout, load-balancer-unreachable, apiserver-connection-refused, pod-crash-loop, haproxy-backend-down, service-ip-no-route]
+causes: [etcd-health-check-failed, kubeadm-join-failed, node-not-ready, service-ip-timeout, service-network-broken, kubelet-port-10250-blocked, calico-bgp-not-established, pod-traffic-between-nodes-blocked, cluster-dns-failure, minio-deploy-failed, helm-wait-timeout, console-unreachable, ha-haproxy-service-ip-timeout, load-balancer-unreachable, apiserver-connection-refused, pod-crash-loop, haproxy-backend-down, service-ip-no-route, apiserver-timeout, coredns-upstream-silent]
 checks:
 - {use: firewall, proves: [firewalld, drops], given: ["pod-to-api:fails", "kubelet-reach:blocked", "service-ip:timeout"]}
-- {use: peer-ports, proves: [filtered], given: ["api-endpoint:timeout", "api-endpoint:refused", "etcd-health:unhealthy", "etcd-health:down", "haproxy-backends:dead"]}
+- {use: peer-ports, proves: [filtered], given: ["api-ready:slow", "api-endpoint:timeout", "api-endpoint:refused", "etcd-health:unhealthy", "etcd-health:down", "haproxy-backends:dead"]}
 - {use: etcd-log}
 see_also: [howto-ports]
 commands:

@@ -9,13 +9,13 @@ explanation:
   en: Flannel writes /run/flannel/subnet.env once it has the node's pod CIDR. It fails if the cluster was created without one, if its own network setting differs from the cluster's, or if br_netfilter is not loaded.
   zh: Flannel 拿到节点的 Pod 网段后才会写入 /run/flannel/subnet.env。如果建集群时没指定 Pod 网段、Flannel 配置的网段与集群不一致，或没有加载 br_netfilter，它就会失败。
 steps:
-- en: If Flannel's log names `br_netfilter`, load it. Otherwise make `Network` in Flannel's ConfigMap equal the cluster's pod CIDR. Then delete the Flannel pod.
-  zh: 如果 Flannel 的日志提到 `br_netfilter`，加载该模块。否则把 Flannel ConfigMap 中的 `Network` 改为集群的 Pod 网段。然后删除 Flannel Pod。
+- en: "Make `Network` in Flannel's ConfigMap equal the cluster's pod CIDR, and delete the Flannel pod."
+  zh: "把 Flannel ConfigMap 中的 `Network` 改为与集群的 Pod 网段一致，然后删除 Flannel Pod。"
+- en: "If they are equal already, paste the log of the Flannel pod on that node."
+  zh: "如果两者已经一致，请粘贴该节点上 Flannel Pod 的日志。"
 signatures:
-- {text: "/run/flannel/subnet.env: no such file", weight: 0.85}
-- {text: "pod cidr not assigned", weight: 0.9}
+- {text: "/run/flannel/subnet.env: no such file", weight: 0.68}
 - {text: "specified in the flannel net config doesn't contain", weight: 0.85}
-- {text: "Failed to check br_netfilter", weight: 0.8}
 - {pod: kube-flannel, status: [CrashLoopBackOff, Error], weight: 0.5}
 - {text: "Error registering network", weight: 0.5, generic: true}
 - {text: "Failed to find any valid interface to use", weight: 0.4}
@@ -52,11 +52,6 @@ commands:
   where: control-plane
   risk: read-only
   expect: {en: 'Good: every node''s CIDR lies inside Network.', zh: 正常：每个节点的网段都在 Network 之内。}
-- run: sudo modprobe br_netfilter
-  purpose: {en: Load the bridge filter, zh: 加载网桥过滤模块}
-  where: failing-node
-  risk: changes
-  step: 1
 sources:
 - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
 - https://github.com/flannel-io/flannel/blob/master/README.md

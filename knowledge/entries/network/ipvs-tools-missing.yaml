@@ -18,7 +18,6 @@ signatures:
 - {text: "can't use the IPVS proxier", weight: 0.85}
 - {text: "IPVS proxier will not be used", weight: 0.85}
 - {text: "error getting ipset version", weight: 0.8}
-- {text: "Module ip_vs not found", weight: 0.75}
 - {text: "ipvsadm: command not found", unless: ["ClearOSModule"], weight: 0.5}
 - {text: "ipvsadm: 未找到命令", weight: 0.5}
 - {text: "Could not get ipvs family information from the kernel", weight: 0.6}

@@ -21,7 +21,6 @@ signatures:
 - {text: ".0.1:443: connect: network is unreachable", weight: 0.6}
 - {pod: kube-proxy, status: [CrashLoopBackOff, Error], weight: 0.5}
 - {text: "IPVS: rr: TCP <ip>:443 - no destination available", weight: 0.5}
-- {text: "open /proc/sys/net/netfilter/nf_conntrack_max: permission denied", weight: 0.6}
 - {text: "Error running ProxyServer", weight: 0.5}
 cues:
 - {words: "kube-proxy + $crash|$fail", weight: 0.55}

@@ -27,7 +27,7 @@ steps:
   zh: '最后的办法：在 `auths` 下设置 `skipTLSVerify: true`（KubeKey 4.0.4 起为 `image_registry.auth.skip_tls_verify`）。这样链路上的任何人都可能替换镜像。'
   methods: [kubekey-3, kubekey-4]
 signatures:
-- {text: "x509: certificate signed by unknown authority", weight: 0.9, near: ["/v2/", "failed to pull", "pull image failed", "cannot pull", "docker pull", "crictl pull", "pinging container registry", "docker login"], generic: true}
+- {text: "x509: certificate signed by unknown authority", weight: 0.9, not_near: ["https://registry.k8s.io", "https://k8s.gcr.io", "https://registry-1.docker.io", "https://auth.docker.io", "https://quay.io", "https://ghcr.io", "https://gcr.io", "docker.pkg.dev", "cloudflare.docker.com", "https://registry.cn-beijing.aliyuncs.com", "https://hub.kubesphere.com.cn", "image \"registry.k8s.io/"], near: ["/v2/", "failed to pull", "pull image failed", "cannot pull", "docker pull", "crictl pull", "pinging container registry", "docker login"], generic: true}
 - {text: "doesn't contain any IP SANs", weight: 0.85, near: ["/v2/"], generic: true}
 - {text: "x509: certificate is valid for", weight: 0.8, near: ["/v2/"], generic: true}
 - {text: "certificate relies on legacy Common Name", weight: 0.8, near: ["/v2/"], generic: true}

@@ -22,6 +22,7 @@ signatures:
 - {text: "bridge-nf-call-ip6tables contents are not set to 1", weight: 0.9}
 - {text: "cannot stat /proc/sys/net/bridge/bridge-nf-call-iptables", weight: 0.6}
 - {text: "conf/default/forwarding contents are not set to 1", weight: 0.88}
+- {text: "Failed to check br_netfilter", weight: 0.92}
 cues:
 - {words: "bridge-nf-call-iptables|ip_forward + $missing|not set|$fail", weight: 0.7}
 - {words: "br_netfilter + $fail|not loaded|没加载", weight: 0.55}
@@ -45,7 +46,7 @@ phrasings:
   - "ip_forward 的值是 0"
   - "内核转发没打开"
   - "sysctl 找不到 bridge-nf-call-iptables"
-causes: [kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, service-ip-timeout, pod-traffic-between-nodes-blocked, cluster-dns-failure, service-network-broken, ha-haproxy-service-ip-timeout, pod-crash-loop]
+causes: [kubeadm-preflight-failed, kubeadm-init-timeout, kubeadm-join-failed, service-ip-timeout, pod-traffic-between-nodes-blocked, cluster-dns-failure, service-network-broken, ha-haproxy-service-ip-timeout, pod-crash-loop, flannel-subnet-missing]
 checks:
 - {use: forwarding, proves: [disabled], refutes: [enabled]}
 - {use: forwarding, proves: [no-bridge-filter], given: ["pod-to-api:fails", "node-role:prepared", "routes:bridge"]}
@@ -71,8 +72,10 @@ sources:
 - https://github.com/kubernetes/website/blob/0052473509aab1dd5041880dfd2facfdf07f2cf1/content/en/docs/setup/production-environment/container-runtimes.md
 - https://github.com/kubernetes/kubernetes/blob/0023c4112b2080131683f5e869e7ee5d32bfef5d/cmd/kubeadm/app/preflight/checks.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/bootstrap/os/templates/init_script.go
+- https://github.com/flannel-io/flannel/blob/cdf760595c23292fd03ff4daf03638ac1ceef417/main.go
 examples:
   match:
+  - "E0108 main.go:292] Failed to check br_netfilter: stat /proc/sys/net/bridge/bridge-nf-call-iptables: no such file or directory"
   - "[ERROR FileContent--proc-sys-net-ipv4-ip_forward]: /proc/sys/net/ipv4/ip_forward contents are not set to 1"
   - "kubeadm fails saying bridge-nf-call-iptables is missing"
   no_match:

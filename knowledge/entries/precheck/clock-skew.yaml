@@ -21,9 +21,11 @@ signatures:
 - {text: "certificate has expired or is not yet valid", weight: 0.72, needs: ["etcd health check failed", "Failed to start etcd cluster"], not_near: ["is after"]}
 - {text: "is not valid yet (invalid for another", weight: 0.8, generic: true}
 - {text: "is unhealthy: failed to commit proposal", weight: 0.5, near: ["certificate has expired or is not yet valid"]}
+- {text: "certificate has expired or is not yet valid", weight: 0.62, near: ["Unable to connect to the server", ":6443", "Unable to authenticate the request", "10.233.0.1"], not_near: ["is after", "failed calling webhook"]}
 cues:
 - {words: "$clock|时间 + out of sync|not synced|skew|drift|不同步|不一致|没同步|差了 + $node|etcd|$certificate + !timezone|时区 + !$logging + !$console", weight: 0.75}
 - {words: "$clock + $mismatch|behind|ahead + $node", weight: 0.5}
+- {words: "x509 + not yet valid + new cluster|fresh install|just installed|installed today|刚装|新集群|新装|刚部署|刚搭", weight: 0.75}
 phrasings:
   en:
   - "certificate is not yet valid on a fresh install"
@@ -73,6 +75,7 @@ sources:
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/defaults/defaults/main/02-native.yaml
 examples:
   match:
+  - "We just installed this cluster, and on the worker:\nUnable to connect to the server: x509: certificate has expired or is not yet valid"
   - "etcd health check failed: error #0: x509: certificate has expired or is not yet valid: current time 2024-03-01T02:10:00Z is before 2024-03-01T09:58:12Z"
   - "The clocks on my Kubernetes nodes are out of sync and the install fails"
   - "{\"level\":\"warn\",\"msg\":\"retrying of unary invoker failed\",\"error\":\"transport: authentication handshake failed: x509: certificate has expired or is not yet valid\"}\nhttps://192.0.2.7:2379 is unhealthy: failed to commit proposal: context deadline exceeded\nError: unhealthy cluster"

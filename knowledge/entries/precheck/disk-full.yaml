@@ -17,7 +17,8 @@ steps:
 - en: Allow at least 40 GB per node, and ideally mount a separate disk for the runtime's data.
   zh: 每个节点至少预留 40 GB，最好为容器运行时的数据目录单独挂载磁盘。
 signatures:
-- {text: "no space left on device", weight: 0.85, generic: true, not_near: ["inotify_add_watch", "inotify_init", "inotify watch", "inotify: no space", "failed to watch", "mkdir /sys/fs/cgroup", "write /sys/fs/cgroup"]}
+- {text: "no space left on device", weight: 0.85, generic: true, near: ["write /", "mkdir /var", "mkdir /run", "mkdir /tmp", "mkdir /etc", "open /var", "open /tmp", "open /etc", "/var/lib/", "/tmp/kubekey", "failed to register layer", "failed to extract layer", "failed to copy", "cannot create", "error writing", "Errno 28", "scp file"], not_near: ["inotify_add_watch", "inotify_init", "inotify watch", "inotify: no space", "failed to watch", "mkdir /sys/fs/cgroup", "write /sys/fs/cgroup", "SLUB: Unable to allocate"]}
+- {text: "no space left on device", weight: 0.6, generic: true, not_near: ["inotify_add_watch", "inotify_init", "inotify watch", "inotify: no space", "failed to watch", "mkdir /sys/fs/cgroup", "write /sys/fs/cgroup", "SLUB: Unable to allocate"]}
 - {text: "设备上没有空间", weight: 0.85, generic: true}
 - {text: "The node was low on resource: ephemeral-storage", weight: 0.88}
 - {text: "node had condition: [DiskPressure]", weight: 0.88}
@@ -35,7 +36,7 @@ cues:
 - {words: "disk space|磁盘空间|硬盘空间 + not enough|insufficient|out of|ran out|low on|不足|不够|耗尽|用完 + !nfs", weight: 0.7}
 - {words: "diskpressure|disk-pressure|disk pressure|磁盘压力 + !no disk pressure + !kubelethasnodiskpressure", weight: 0.7}
 - {words: "evicted|驱逐", weight: 0.45}
-- {words: "no space left|设备上没有空间|根分区满|磁盘满|盘满了 + !inotify + !pvc + !nfs", weight: 0.72}
+- {words: "no space left|设备上没有空间|根分区满|磁盘满|盘满了 + !inotify + !slub + !pvc + !nfs", weight: 0.72}
 phrasings:
   en:
   - "no space left on device during install"

@@ -16,10 +16,9 @@ steps:
 signatures:
 - {text: "[ERROR SystemVerification]: failed to parse kernel config", weight: 0.9}
 - {text: "[ERROR SystemVerification]: unexpected kernel config", weight: 0.85}
-- {text: "can't initialize iptables table", weight: 0.7, generic: true}
+- {text: "can't initialize iptables table", weight: 0.65, generic: true}
 - {text: "Module overlay not found", weight: 0.65, generic: true}
 - {text: "Module br_netfilter not found", weight: 0.55, generic: true}
-- {text: "Module ip_vs not found", weight: 0.4, generic: true}
 cues:
 - {words: "$kernel + module|模块 + $missing", weight: 0.65}
 - {words: "modprobe + $missing|$fail + !nf_conntrack_ipv4", weight: 0.55}
@@ -43,7 +42,7 @@ phrasings:
   - "/boot 下没有当前内核的 config"
   - "更新内核没重启，modprobe 失败"
   - "精简内核里没有 overlay 模块"
-causes: [kubeadm-preflight-failed, kubeadm-init-timeout, container-runtime-not-running, bridge-sysctl-not-set, service-ip-timeout, cluster-dns-failure, node-not-ready]
+causes: [kubeadm-preflight-failed, kubeadm-init-timeout, container-runtime-not-running, bridge-sysctl-not-set, service-ip-timeout, cluster-dns-failure, node-not-ready, conntrack-module-not-loaded]
 checks:
 - {use: kernel-modules, proves: [missing], suggests: [barred], refutes: [loadable]}
 - {use: kernel-modules, proves: [barred], given: ["forwarding:no-bridge-filter", "runtime-state:failing"]}

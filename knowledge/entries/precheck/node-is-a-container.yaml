@@ -18,6 +18,7 @@ signatures:
 - {text: "open /dev/kmsg: operation not permitted", weight: 0.65, near: ["failed to create kubelet"]}
 - {text: "open /proc/sys/<name>: permission denied", weight: 0.82, near: ["Failed to start ContainerManager"]}
 - {text: "open /proc/sys/<name>: read-only file system", weight: 0.82, near: ["Failed to start ContainerManager"]}
+- {text: "ip_unprivileged_port_start file: reopen fd <n>: permission denied", weight: 0.85, generic: true}
 cues:
 - {words: "lxc|lxd|openvz + kubelet|kubeadm|$kubekey + $fail|$crash", weight: 0.65}
 phrasings:
@@ -39,7 +40,7 @@ phrasings:
   - "overcommit_memory 没有权限"
   - "非特权容器里 kubelet 报错"
   - "提示 kmsg 不存在"
-causes: [kubelet-not-running, kubeadm-init-timeout, kubeadm-join-failed]
+causes: [kubelet-not-running, kubeadm-init-timeout, kubeadm-join-failed, pod-stuck-creating]
 checks:
 - {use: container-host, suggests: [container], refutes: [machine]}
 - {use: kubelet-log}
@@ -48,6 +49,7 @@ sources:
 - https://github.com/k0sproject/k0s/issues/744
 - https://github.com/kubernetes/kubernetes/issues/80633
 - https://github.com/kubernetes-sigs/kind/issues/455
+- https://github.com/opencontainers/runc/issues/4972
 examples:
   match:
   - "failed to run Kubelet: failed to create kubelet: open /dev/kmsg: no such file or directory"

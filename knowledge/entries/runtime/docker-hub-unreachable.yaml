@@ -35,7 +35,7 @@ signatures:
 - {text: "request canceled while waiting for connection", weight: 0.8, near: ["registry-1.docker.io/v2", "registry-1.docker.io:443", "registry-1.docker.io port 443", "lookup registry-1.docker.io", "curl <options> registry-1.docker.io", "gcr.io/v", "registry.k8s.io/v2", "quay.io/v2"], generic: true}
 - {text: "context deadline exceeded", weight: 0.75, near: ["registry-1.docker.io/v2", "registry-1.docker.io:443", "registry-1.docker.io port 443", "lookup registry-1.docker.io", "curl <options> registry-1.docker.io", "auth.docker.io"], generic: true}
 - {text: "network is unreachable", weight: 0.75, near: ["registry-1.docker.io/v2", "registry-1.docker.io:443", "registry-1.docker.io port 443", "lookup registry-1.docker.io", "curl <options> registry-1.docker.io", "auth.docker.io"], generic: true}
-- {text: "lookup registry-1.docker.io", weight: 0.7, generic: true}
+- {text: "lookup registry-1.docker.io", weight: 0.55, generic: true}
 - {text: "connect: connection timed out", weight: 0.85, near: ["registry-1.docker.io/v2", "registry-1.docker.io:443", "registry-1.docker.io port 443", "lookup registry-1.docker.io", "curl <options> registry-1.docker.io", "auth.docker.io", "cloudflare.docker.com", "registry.k8s.io/v2", "docker.pkg.dev", "quay.io/v2", "k8s.gcr.io/v"], generic: true}
 - {text: "download failed after attempts <...> dial tcp", weight: 0.8, near: ["error pulling image configuration"], generic: true}
 - {text: "registry-1.docker.io/v2/\": EOF", weight: 0.65, generic: true}

@@ -3,11 +3,11 @@ kind: incident
 stage: runtime
 certainty: confirmed
 title:
-  en: "The 3.10 kernel has leaked its memory cgroups"
-  zh: "3.10 内核的 memory cgroup 泄漏"
+  en: "An old kernel has leaked its memory cgroups"
+  zh: "旧内核的 memory cgroup 泄漏"
 explanation:
-  en: "The 3.10 kernel of CentOS 7 and RHEL 7 leaks memory cgroups when kernel memory accounting is on. In the end no new pod can be created, although memory and disk are free."
-  zh: "CentOS 7 和 RHEL 7 的 3.10 内核在开启内核内存记账时会泄漏 memory cgroup，最终即使内存和磁盘都充足，也无法创建新 Pod。"
+  en: "An old kernel, such as the 3.10 of CentOS 7 and RHEL 7, leaks memory cgroups when kernel memory accounting is on. In the end no new pod can be created, although memory and disk are free."
+  zh: "旧内核（如 CentOS 7 和 RHEL 7 的 3.10）在开启内核内存记账时会泄漏 memory cgroup，最终即使内存和磁盘都充足，也无法创建新 Pod。"
 steps:
 - en: "Reboot the node. That clears the leak for a while."
   zh: "重启该节点，可以暂时恢复。"
@@ -16,6 +16,8 @@ steps:
 signatures:
 - {text: "mkdir /sys/fs/cgroup/memory/<...>: cannot allocate memory", weight: 0.92, generic: true}
 - {text: "mkdir /sys/fs/cgroup/memory/<...>: no space left on device", weight: 0.95, generic: true}
+- {text: "SLUB: Unable to allocate memory on node", weight: 0.6, generic: true}
+- {text: "SLUB: Unable to allocate memory on node", weight: 0.8, needs: ["no space left on device"]}
 cues:
 - {words: "kmem|nokmem|cgroup + leak|泄漏|泄露", weight: 0.75}
 phrasings:
@@ -39,8 +41,8 @@ phrasings:
   - "创建 cgroup 目录提示没有空间"
 causes: [pod-stuck-creating, disk-full]
 questions:
-- ask: {en: 'Does the node run a 3.10 kernel, as CentOS 7 does?', zh: 节点的内核是否是 3.10（如 CentOS 7）？}
-  no_when: kernel >= 4.0
+- ask: {en: 'Does the node run an old kernel, such as 3.10 or 4.4?', zh: 节点的内核是否较旧（如 3.10 或 4.4）？}
+  no_when: kernel >= 5.0
 commands:
 - run: uname -r; cat /proc/cmdline
   purpose: {en: See the kernel and its parameters, zh: 查看内核及启动参数}
@@ -57,5 +59,6 @@ sources:
 - https://github.com/rootsongjc/kubernetes-handbook/issues/313
 examples:
   match:
+  - "Containers fail to start with \"no space left on device\" but df shows room. dmesg:\nSLUB: Unable to allocate memory on node -1 (gfp=0x8020)"
   - "Warning FailedCreatePodContainer kubelet unable to ensure pod container exists: mkdir /sys/fs/cgroup/memory/kubepods/besteffort/pod12: cannot allocate memory"
   - "Warning FailedCreatePodContainer kubelet mkdir /sys/fs/cgroup/memory/kubepods/besteffort/pod12: no space left on device"

@@ -15,7 +15,6 @@ signatures:
 - {text: "unable to configure the Docker daemon with file", weight: 0.92, generic: true}
 - {text: "directives are specified both as a flag and in the configuration file", weight: 0.9, generic: true}
 - {text: "containerd: failed to load TOML", weight: 0.9, generic: true}
-- {text: "mirrors cannot be set when config_path is provided", weight: 0.85}
 - {text: "only works for runtime", weight: 0.9, near: ["systemd_cgroup"]}
 - {text: "invalid plugin config", weight: 0.8, needs: ["containerd"]}
 - {text: "invalid mirror:", weight: 0.78, near: ["dockerd", "daemon"], generic: true}
