@@ -25,7 +25,6 @@ signatures:
 - {text: "please check elasticsearch status", weight: 0.72}
 - {text: "OpenSearch Security not initialized", weight: 0.72, generic: true}
 - {text: "Not yet initialized (you may need to run securityadmin)", weight: 0.65, generic: true}
-- {text: "vm.max_map_count <name> is too low", weight: 0.6, generic: true}
 - {text: "no Elasticsearch node available", weight: 0.7, generic: true, not_near: ["jaeger"]}
 - {text: "Task 'logging' failed", weight: 0.55}
 - {text: "UnknownHostException: elasticsearch-logging-discovery", weight: 0.65}

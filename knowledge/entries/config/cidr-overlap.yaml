@@ -17,8 +17,6 @@ signatures:
 - {text: "podSubnet: Invalid value", weight: 0.85}
 - {text: "serviceSubnet: Invalid value", weight: 0.85}
 - {text: "mask size of cluster CIDR must be less than or equal to", weight: 0.8}
-- {text: "maximum number of pods per node exceeds the number of available", weight: 0.8}
-- {text: "there are no remaining CIDRs left to allocate", weight: 0.7}
 - {text: "is out the range of cluster cidr", weight: 0.8}
 - {text: "specified <flag> is too large; for <n> bit addresses, the mask must be", weight: 0.8, near: ["service-cluster-ip-range"]}
 - {text: "New CIDR set failed; the node CIDR size is too big", weight: 0.8}

@@ -21,7 +21,7 @@ signatures:
 - {text: ":2380: bind: cannot assign requested address", weight: 0.92}
 - {text: ":2379: bind: cannot assign requested address", weight: 0.92}
 - {text: "address is not assigned to any network interface", weight: 0.93}
-- {text: "not found in the host's network interfaces", weight: 0.88}
+- {text: "not found in the host's network interfaces", weight: 0.66}
 - {text: "Stop if ip var does not match local ips", weight: 0.7, near: ["fatal: ["]}
 - {text: "\"assertion\": \"ip in ansible_all_ipv4_addresses", weight: 0.9}
 cues:

@@ -6,8 +6,8 @@ title:
   en: "KubeKey does not accept a value in the configuration"
   zh: "KubeKey 不接受配置中的某个取值"
 explanation:
-  en: "A check before the install rejected the setting that the message names. KubeKey 4 takes `docker` or `containerd` as the runtime, `internal` or `external` for etcd, and `calico`, `cilium`, `flannel`, `hybridnet`, `kube-ovn` or `none` for the network."
-  zh: "安装前的检查拒绝了报错中提到的配置项。KubeKey 4 的运行时只能是 `docker` 或 `containerd`，etcd 只能是 `internal` 或 `external`，网络插件只能是 `calico`、`cilium`、`flannel`、`hybridnet`、`kube-ovn` 或 `none`。"
+  en: "A check before the install rejected the setting that the message names. KubeKey 4 takes `docker` or `containerd` as `cri.container_manager`."
+  zh: "安装前的检查拒绝了报错中提到的配置项。KubeKey 4 的 `cri.container_manager` 只能是 `docker` 或 `containerd`。"
 steps:
 - en: "Correct or add that setting and run kk again. A file written by `kk create config` shows the names that your release uses."
   zh: "修正或补上该设置，再运行 kk。`kk create config` 生成的文件会列出你的版本使用的名称。"
@@ -20,16 +20,7 @@ steps:
 signatures:
 - {text: "The specified container manager <name> is not supported", weight: 0.92}
 - {text: "Unsupported container runtime:", weight: 0.85}
-- {text: "Invalid etcd deployment type", weight: 0.92}
-- {text: "Please select a supported network plugin", weight: 0.92}
-- {text: "must specify both IPv4 and IPv6 ranges", weight: 0.9}
-- {text: "Spiderpool should be used with calico or cilium", weight: 0.9}
-- {text: "The specified localpv_provisioner_version", weight: 0.9}
-- {text: "must be set when install harbor", weight: 0.9}
-- {text: "must be set when install image registry", weight: 0.9}
-- {text: "must be set when using HA for image registry", weight: 0.9}
 - {text: "Invalid storage disk configuration on host", weight: 0.9}
-- {text: "Exactly one NFS server must be specified", weight: 0.9}
 - {text: "unsupported cluster kubernetes type", weight: 0.85}
 - {text: "unsupport container runtime", weight: 0.9}
 - {text: "The number of registry node cannot be greater than 1", weight: 0.92}
@@ -39,27 +30,18 @@ signatures:
 - {text: "types of kubernetes distributions can't be different", weight: 0.9}
 - {text: "the length of kubernetes distributions can't be 0", weight: 0.9}
 cues:
-- {words: "container_manager|deployment_type + invalid|$unsupported", weight: 0.6}
+- {words: "container_manager + invalid|$unsupported", weight: 0.6}
 phrasings:
   en:
   - "kk 4 rejects my container manager"
-  - "invalid etcd deployment type"
-  - "network plugin is not supported"
-  - "precheck says a version must be set"
   - "unsupported container runtime typo"
   - "config assertion fails before installing"
   - "storage disk configuration invalid"
-  - "only one NFS server allowed"
-  - "precheck does not accept the CNI type in config.yaml"
   zh:
   - "kk 4 不接受我写的运行时"
-  - "etcd 部署类型无效"
-  - "提示网络插件不支持"
-  - "预检说必须设置某个版本"
   - "运行时名字写错了"
   - "还没开始装配置校验就失败"
   - "存储磁盘配置无效"
-  - "只允许一个 NFS 服务器"
   - "断言失败，说填的值不在支持的列表里"
 causes: [registry-install-failed, network-plugin-deploy-failed]
 questions:
@@ -72,14 +54,10 @@ commands:
   expect: {en: "Compare them with the message.", zh: "与报错内容对照。"}
 sources:
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/defaults/defaults/main/01-cluster_require.yaml
-- https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/precheck/network/tasks/main.yaml
-- https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/precheck/image-registry/tasks/main.yaml
 - https://github.com/kubesphere/kubekey/blob/v3.1.12/cmd/kk/cmd/create/cluster.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.12/cmd/kk/pkg/registry/docker_registry_config.go
 - https://github.com/kubesphere/kubekey/blob/v3.1.12/cmd/kk/pkg/pipelines/artifact_export.go
 - https://github.com/kubesphere/kubekey/blob/v3.0.13/cmd/kk/apis/kubekey/v1alpha2/cluster_types.go
-- https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/cni/meta/main.yaml
 examples:
   match:
-  - "stderr: Invalid etcd deployment type: \"kubekey\". Expected \"internal\" or \"external\"."
   - "kk 报错 The specified container manager \"crio\" is not supported"

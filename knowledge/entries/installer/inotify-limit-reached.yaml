@@ -11,15 +11,12 @@ explanation:
 steps:
 - en: Raise `fs.inotify.max_user_instances`, and keep the setting in /etc/sysctl.d.
   zh: 调大 `fs.inotify.max_user_instances`，并写入 /etc/sysctl.d 使其持久生效。
-- en: "If `inotify_add_watch` reports no space left, the disk is not the problem: raise `fs.inotify.max_user_watches`."
-  zh: "如果是 `inotify_add_watch` 提示没有空间，问题不在磁盘，请调大 `fs.inotify.max_user_watches`。"
 signatures:
 - {text: "failed to create fsnotify watcher: too many open files", weight: 0.9}
 - {text: "inotify_init: too many open files", weight: 0.85, generic: true}
 - {text: "failed complete: too many open files", weight: 0.8}
-- {text: "inotify_add_watch <name> no space left on device", weight: 0.68, generic: true}
 cues:
-- {words: "inotify|fsnotify + $fail|too many|$insufficient", weight: 0.7}
+- {words: "inotify|fsnotify + $fail|too many|$insufficient + !max_user_watches|inotify_add_watch", weight: 0.7}
 phrasings:
   en:
   - "failed to create fsnotify watcher"
@@ -49,11 +46,6 @@ commands:
   where: failing-node
   risk: changes
   step: 1
-- run: "echo fs.inotify.max_user_watches=524288 | sudo tee /etc/sysctl.d/99-inotify-watches.conf && sudo sysctl -w fs.inotify.max_user_watches=524288"
-  purpose: {en: "Raise the limit on watches", zh: "调高 watch 数量限制"}
-  where: failing-node
-  risk: changes
-  step: 2
 sources:
 - https://github.com/kubernetes/kubernetes/issues/104303
 - https://github.com/tkestack/tke/issues/613

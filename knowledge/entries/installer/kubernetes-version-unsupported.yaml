@@ -21,7 +21,7 @@ signatures:
 cues:
 - {words: "$kubernetes + $version + $unsupported|too new|too old|太高|太新|太低|过高", weight: 0.6}
 - {words: "1.22|1.23|1.24|1.25|1.26|1.27|1.28|1.29|1.30|1.31|1.32|1.33|1.34|1.35 + $unsupported + !$kubekey|$upgrade|docker|containerd|etcd|helm", weight: 0.8}
-- {words: "1.24|1.25|1.26|1.27|1.28|1.29|1.30 + $unsupported", weight: 0.45}
+- {words: "1.24|1.25|1.26|1.27|1.28|1.29|1.30 + $unsupported", weight: 0.7}
 - {words: "1.24 + !$fail|$install|$upgrade|$node|$kubekey", weight: 0.4}
 phrasings:
   en:
@@ -68,6 +68,7 @@ sources:
 - https://github.com/kubesphere/kubesphere/issues/2922
 examples:
   match:
+  - "unsupported 1.24"
   - "fatal: [localhost]: FAILED! => {\"changed\": false, \"evaluated_to\": false, \"msg\": \"The current k8s version is not supported\"}"
   - 装 KubeSphere 时报错，说当前 k8s 版本不支持
   - unsupported 1.24

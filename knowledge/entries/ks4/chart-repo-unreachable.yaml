@@ -22,14 +22,13 @@ signatures:
 - {text: "failed to download \"https://charts.kubesphere", weight: 0.85}
 - {text: "failed to fetch https://charts.kubesphere", weight: 0.85}
 - {text: "charts.kubesphere.io <name> is not a valid chart repository", weight: 0.85}
-- {text: "lookup charts.kubesphere.io", weight: 0.8}
 - {text: "Get \"https://charts.kubesphere.com.cn", weight: 0.85}
-- {text: "lookup charts.kubesphere.com.cn", weight: 0.8}
 - {text: "\"https://hub.kubesphere.com.cn/v2/kse/ks-core", weight: 0.68}
 - {text: "Error: read tcp", weight: 0.62, near: ["charts.kubesphere.io/main", "charts.kubesphere.com.cn/main"]}
 - {text: "chart \"ks-core\" <name> not found in", weight: 0.65}
 - {text: "Error: gzip: invalid header", weight: 0.6, needs: ["ks-core"]}
 - {text: "does not appear to be a gzipped archive", weight: 0.6, needs: ["ks-core"]}
+- {text: "lookup charts.kubesphere", weight: 0.55}
 cues:
 - {words: "charts.kubesphere.io + $unreachable|$timeout|$refused|404", weight: 0.85}
 - {words: "chart|ks-core + $download + $fail|$timeout|404 + !$image", weight: 0.72}

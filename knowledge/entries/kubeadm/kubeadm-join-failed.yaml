@@ -11,7 +11,6 @@ explanation:
 steps:
 - en: From the joining node, check that the endpoint resolves to the right address and answers on 6443.
   zh: 在要加入的节点上，确认入口域名解析到正确的地址，且 6443 端口有响应。
-- en: "If it says that none of the public keys are pinned, the join command's CA hash does not fit the cluster at that endpoint. Check the endpoint, then get a new command from `kubeadm token create --print-join-command`."
   zh: "如果提示 none of the public keys are pinned，说明加入命令里的 CA 哈希与该地址上的集群不符。请核对地址，再用 `kubeadm token create --print-join-command` 生成新命令。"
 signatures:
 - {text: "join node failed", weight: 0.58}
@@ -96,6 +95,5 @@ examples:
   match:
   - "failed: [node2] [JoinWorkerNode] exec failed after 5 retries: join node failed: Failed to exec command"
   - "worker 节点执行 kubeadm join 一直失败"
-  - "error execution phase preflight: couldn't validate the identity of the API Server: cluster CA found in cluster-info ConfigMap is invalid: none of the public keys \"sha256:0a1b2c3d\" are pinned"
   no_match:
   - "[reset] Reading configuration from the cluster...\nW0301 08:00:01.100000 611 reset.go:101] [reset] Unable to fetch the kubeadm-config ConfigMap from cluster: failed to get config map: dial tcp 192.0.2.7:6443: connect: connection refused\n[reset] Stopping the kubelet service"

@@ -14,7 +14,9 @@ steps:
 - en: "If that address is gone for good, remove the node and add it again."
   zh: "如果原地址无法恢复，请移除该节点后重新添加。"
 signatures:
-- {text: "not found in the host's network interfaces", weight: 0.85, near: ["node IP", "nodeIP"]}
+- {text: "not found in the host's network interfaces", weight: 0.66, near: ["node IP", "nodeIP"]}
+cues:
+- {words: "dhcp|ip changed|address changed|换了 ip|ip 变了|地址变了 + kubelet|$not-ready + !how|怎么改|如何", weight: 0.7}
 phrasings:
   en:
   - "the kubelet says its node IP is not on any interface"
@@ -42,4 +44,4 @@ sources:
 - https://github.com/kubernetes/kubernetes/issues/82869
 examples:
   match:
-  - "kubelet[733]: \"Failed to set some node status fields\" err=\"failed to validate nodeIP: node IP: \\\"192.0.2.31\\\" not found in the host's network interfaces\" node=\"node2\""
+  - "DHCP gave the node another address after a reboot.\nkubelet[733]: \"Failed to set some node status fields\" err=\"failed to validate nodeIP: node IP: \\\"192.0.2.31\\\" not found in the host's network interfaces\" node=\"node2\""

@@ -31,9 +31,8 @@ signatures:
 - {text: "10.96.0.10:53: read: no route to host", weight: 0.72}
 - {text: "10.96.0.10:53: server misbehaving", weight: 0.7}
 - {text: "failed to \"StartContainer\" for \"coredns\"", weight: 0.6}
-- {text: "plugin/errors <name> i/o timeout", weight: 0.55}
+- {text: "plugin/errors <name> i/o timeout", weight: 0.55, not_near: ["HINFO: read udp"]}
 - {text: "10.233.0.3:53: connect: no route to host", weight: 0.72}
-- {text: "Error during parsing", weight: 0.5, near: ["Corefile"]}
 - {text: "Failed to read node-cache coreFile", weight: 0.35}
 - {text: ":53: write: operation not permitted", weight: 0.55, near: ["plugin/errors"]}
 cues:

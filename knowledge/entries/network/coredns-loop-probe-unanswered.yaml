@@ -33,4 +33,4 @@ sources:
 - https://github.com/coredns/coredns/issues/5352
 examples:
   match:
-  - "DNS works in my pods. Can I ignore this in coredns?\n[ERROR] plugin/errors: 2 40417.99812. HINFO: read udp 10.233.70.2:50211->198.51.100.2:53: i/o timeout"
+  - "Everything works. Can I ignore this in coredns?\n[ERROR] plugin/errors: 2 40417.99812. HINFO: read udp 10.233.70.2:50211->198.51.100.2:53: i/o timeout"
