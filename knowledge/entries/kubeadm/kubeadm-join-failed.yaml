@@ -11,6 +11,7 @@ explanation:
 steps:
 - en: From the joining node, check that the endpoint resolves to the right address and answers on 6443.
   zh: 在要加入的节点上，确认入口域名解析到正确的地址，且 6443 端口有响应。
+- en: "If it says that none of the public keys are pinned, the join command's CA hash does not fit the cluster at that endpoint. Check the endpoint, then get a new command from `kubeadm token create --print-join-command`."
   zh: "如果提示 none of the public keys are pinned，说明加入命令里的 CA 哈希与该地址上的集群不符。请核对地址，再用 `kubeadm token create --print-join-command` 生成新命令。"
 signatures:
 - {text: "join node failed", weight: 0.58}
