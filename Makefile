@@ -18,7 +18,7 @@ lint: .venv/installed-ocr,dev
 
 bench: .venv/installed-ocr,dev
 	$(BIN)/python -m compileall -q adapters bot knowledge
-	$(BIN)/python -m benchmarks.speed; speed=$$?; $(BIN)/python -m benchmarks.load && exit $$speed
+	missed=0; for part in speed load soak; do $(BIN)/python -m benchmarks.$$part || missed=1; done; exit $$missed
 
 # The accuracy figures of docs/measurements.md.
 measure: .venv/installed-ocr,dev
