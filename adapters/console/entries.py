@@ -1,17 +1,20 @@
-"""Browsing entries and their history, and trying a paste on them."""
+"""Browsing entries, checks and their history, and trying a paste on them."""
 
 from __future__ import annotations
 
-from typing import Any, get_args
+from typing import Any
 
 from aiohttp import web
 
+from adapters.console.language import language_of
 from adapters.console.page import WORKER, field, look_up, number, render
 from bot.curation import browse, changes, impact, playground, revisions
+from bot.curation.entry_set import Parsed
 from bot.curation.revisions import Revision
 from bot.library import Library
 from bot.limits import LONGEST_MESSAGE, Refused
-from knowledge.model.schema import Stage
+from bot.scoring.doubt import COMMIT
+from knowledge.loader import load_bundled
 
 REVISIONS_A_PAGE = 30
 routes = web.RouteTableDef()
@@ -33,9 +36,16 @@ async def list_entries(request: web.Request) -> web.Response:
         rows=rows,
         query=query,
         show=show,
-        stages=get_args(Stage),
+        stages=load_bundled().tables.stages,
         flagged=flagged,
     )
+
+
+@routes.get("/checks")
+async def list_checks(request: web.Request) -> web.Response:
+    query = (await field(request, "q")).strip()
+    rows = await look_up(request, lambda library: browse.checks(library, query))
+    return render(request, "checks", rows=rows, query=query)
 
 
 def _history(
@@ -50,19 +60,19 @@ def _details(library: Library, entry_id: str) -> dict[str, Any]:
     latest = changes.latest(library, entry_id)
     edition, history = library.edition(), _history(library, entry_id, None)
     # One that was removed or withheld still has its history.
-    parsed = edition.entries.parsed.get(entry_id) if history else edition.get(entry_id)
+    parsed = edition.entries.items.get(entry_id) if history else edition.item(entry_id)
+    flags, is_entry = browse.flagged(library), isinstance(parsed, Parsed)
     return {
         "parsed": parsed,
-        "marks": next(
-            (row.marks for row in browse.listing(library) if row.entry.id == entry_id), []
-        ),
-        "flags": browse.flagged(library).get(entry_id, []),
+        "marks": browse.marks_of(entry_id, edition, flags) if parsed else [],
+        "flags": flags.get(entry_id, []),
+        "users": edition.entries.users_of(entry_id),
         "withheld": edition.withheld.get(entry_id),
         "upstream": browse.upstream_change(library, entry_id),
-        "is_bundled": entry_id in edition.bundle.parsed,
+        "is_bundled": entry_id in edition.bundle.items,
         "latest": latest,
         "history": history,
-        "waiting": impact.waiting_for(library, entry_id) if parsed and history else [],
+        "waiting": impact.waiting_for(library, entry_id) if is_entry and history else [],
     }
 
 
@@ -84,10 +94,10 @@ async def show_history(request: web.Request) -> web.Response:
 @routes.post("/playground")
 async def try_paste(request: web.Request) -> web.Response:
     text = (await field(request, "text")).replace("\r\n", "\n")
+    language, worker = language_of(request), request.app[WORKER]
     if len(text) > LONGEST_MESSAGE:
-        return render(
-            request, "playground", 413, text=text, trial=None, error=Refused("too_long").words()
-        )
-    trial = await request.app[WORKER].run(playground.try_paste, text) if text.strip() else None
+        error = Refused("too_long").words(language)
+        return render(request, "playground", 413, text=text, trial=None, error=error)
+    trial = await worker.run(playground.try_paste, text, language) if text.strip() else None
     redacted = "\n".join(line.text for line in trial.lines) if trial else ""
-    return render(request, "playground", text=redacted, trial=trial, error="")
+    return render(request, "playground", text=redacted, trial=trial, error="", threshold=COMMIT)

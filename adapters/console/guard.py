@@ -10,6 +10,7 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from adapters.console.language import language_of, words
 from adapters.console.page import (
     COOKIE,
     PERSON,
@@ -22,6 +23,7 @@ from adapters.console.page import (
 )
 from bot.curation import access
 from bot.curation.access import HOME
+from bot.curation.faults import worded
 from bot.curation.revisions import CurationError
 
 OPEN_TO_ALL = (f"{HOME}sign-in", f"{HOME}static/console.css", f"{HOME}static/console.js")
@@ -47,13 +49,15 @@ async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await _refusal(request) or await handler(request)
     except CurationError as error:
-        return await _failure(request, 404, str(error))
+        return await _failure(request, 404, worded(error, language_of(request)))
     except web.HTTPRequestEntityTooLarge as error:
-        return render(request, "message", error.status, message=error.text)
+        return render(request, "message", error.status, message=words(request, "too_large"))
+    except web.HTTPNotFound:
+        return await _failure(request, 404, words(request, "no_page"))
     except web.HTTPClientError as error:
         return await _failure(request, error.status, error.text or "")
     except (sqlite3.OperationalError, BrokenExecutor) as error:
-        return await _failure(request, 503, f"That did not finish: {error}. Try again.")
+        return await _failure(request, 503, words(request, "unfinished", error=error))
 
 
 async def _failure(request: web.Request, status: int, message: str = "") -> web.Response:
@@ -73,7 +77,7 @@ def _is_foreign(request: web.Request) -> bool:
 async def _refusal(request: web.Request) -> web.Response | None:
     changes_things = request.method not in ("GET", "HEAD")
     if changes_things and _is_foreign(request):
-        raise web.HTTPForbidden(text="That form came from another site.")
+        raise web.HTTPForbidden(text=words(request, "foreign_form"))
     if request.path in OPEN_TO_ALL:
         return None
     if not (holder := await _holder(request, "session", request.cookies.get(COOKIE, ""))):
@@ -82,7 +86,7 @@ async def _refusal(request: web.Request) -> web.Response | None:
     if changes_things:
         given = (await field(request, "csrf")).encode(errors="replace")
         if not hmac.compare_digest(given, csrf_token(request).encode()):
-            raise web.HTTPForbidden(text="That form is out of date. Go back and reload.")
+            raise web.HTTPForbidden(text=words(request, "stale_form"))
     return None
 
 

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import hmac
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from aiohttp import web
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from yarl import URL
 
+from adapters.console.language import language_of, remember_switch, with_code, word_note, words
 from adapters.console.worker import Worker
 from adapters.delivery.storage import Storage
 from adapters.settings import Settings
 from bot.curation.access import HOME
 from bot.curation.browse import FLAGS
+from bot.curation.entry_set import CHECK
 from bot.curation.revisions import when
 from bot.curation.stats import percent
 from bot.library import Library
@@ -32,8 +36,8 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.filters |= {"when": when, "percent": percent}
-_templates.globals |= {"home": HOME, "flag_meanings": FLAGS}
+_templates.filters |= {"when": when, "percent": percent, "code": with_code}
+_templates.globals |= {"home": HOME, "warnings": FLAGS, "check_prefix": CHECK}
 
 
 def csrf_token(request: web.Request) -> str:
@@ -49,12 +53,19 @@ def render(
         person=request.get(PERSON),
         csrf=csrf_token(request),
         path=request.path,
+        # Where the language switch leads.
+        address=URL().with_query(request.query) if request.method == "GET" else URL(HOME),
+        language=language_of(request),
+        t=partial(words, request),
+        word_note=partial(word_note, request),
         status=status,
         **values,
     )
-    return web.Response(
+    response = web.Response(
         body=html.encode(errors="replace"), status=status, content_type="text/html", charset="utf-8"
     )
+    remember_switch(request, response)
+    return response
 
 
 def go_to(page: str) -> web.Response:
@@ -70,7 +81,7 @@ async def field(request: web.Request, name: str) -> str:
 async def number(request: web.Request, name: str) -> int | None:
     value = await field(request, name)
     if value and not (value.isdecimal() and len(value) <= 12):
-        raise web.HTTPBadRequest(text=f"The {name} must be a whole number.")
+        raise web.HTTPBadRequest(text=words(request, "whole_number", name=name))
     return int(value) if value else None
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from aiohttp import web
 
+from adapters.console.language import words
 from adapters.console.page import STORAGE, WORKER, field, go_to, number, render
 from bot.curation import queue, stats
 from bot.library import Library
@@ -23,7 +24,7 @@ def _group(library: Library, case_id: int) -> dict[str, Any]:
     group = queue.group_of(library.db, case_id)
     return {
         "group": group,
-        "excerpts": queue.excerpts(library.db, group),
+        "stories": queue.stories(library.db, group, library.current()),
         "ids": list(library.current().entries),
     }
 
@@ -60,7 +61,7 @@ async def dismiss(request: web.Request) -> web.Response:
     try:
         seen_at = float(await field(request, "seen"))
     except ValueError:
-        raise web.HTTPBadRequest(text="That form is out of date. Go back and reload.") from None
+        raise web.HTTPBadRequest(text=words(request, "stale_form")) from None
     await request.app[STORAGE].write(lambda db: queue.dismiss(db, cases, seen_at))
     return go_to(f"queue?dismissed={request.match_info['case']}")
 

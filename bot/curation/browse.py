@@ -7,17 +7,17 @@ from typing import NamedTuple, get_args
 
 from bot.curation import revisions
 from bot.curation.changes import applied
+from bot.curation.edition import Edition
+from bot.curation.entry_set import CHECK
 from bot.curation.revisions import Revision
 from bot.diagnosis import diagnose
 from bot.library import Library
 from knowledge.base import Knowledge
+from knowledge.model.checks import Check
 from knowledge.model.schema import Entry, Stage
 
-FLAGS = {
-    "outdated": "it overrides a bundled entry that has changed since",
-    "withheld": "its newest revision fails this release's checks, so an earlier state answers",
-    "conflict": "two people edited it at once, and one edit is not merged yet",
-}
+# locales/kb.yaml says what each means.
+FLAGS = ("outdated", "withheld", "conflict")
 
 
 class Listed(NamedTuple):
@@ -36,14 +36,27 @@ def flagged(library: Library) -> dict[str, list[str]]:
     return found
 
 
+def marks_of(key: str, edition: Edition, flags: dict[str, list[str]]) -> list[str]:
+    marks = ["override" if key in edition.bundle.items else "local"] * edition.is_local(key)
+    return marks + ["disabled"] * (key in edition.entries.disabled) + flags.get(key, [])
+
+
 def listing(library: Library) -> list[Listed]:
     """In the order of the stages."""
-    edition, flags, rows = library.edition(), flagged(library), []
-    for id_, (entry, _) in edition.entries.parsed.items():
-        marks = ["override" if id_ in edition.bundle.parsed else "local"] * edition.is_local(id_)
-        marks += ["disabled"] * (id_ in edition.entries.disabled)
-        rows.append(Listed(entry, marks + flags.get(id_, [])))
+    edition, flags = library.edition(), flagged(library)
+    rows = [Listed(e, marks_of(e.id, edition, flags)) for e, _ in edition.entries.parsed.values()]
     return sorted(rows, key=lambda row: (get_args(Stage).index(row.entry.stage), row.entry.id))
+
+
+def checks(library: Library, query: str = "") -> list[tuple[Check, list[str]]]:
+    """Those whose YAML holds every word, with their marks. Maintainers' own come first."""
+    edition, flags, words = library.edition(), flagged(library), query.lower().split()
+    rows = [
+        (check, marks_of(CHECK + check.id, edition, flags))
+        for check in edition.entries.checks
+        if all(word in edition.item(CHECK + check.id).source.text.lower() for word in words)
+    ]
+    return sorted(rows, key=lambda row: (not row[1], row[0].id))
 
 
 def search(library: Library, query: str) -> list[Listed]:

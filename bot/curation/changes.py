@@ -1,11 +1,12 @@
-"""What a maintainer can ask for: write, disable, enable or roll back an entry."""
+"""What a maintainer can ask for: write, disable, enable or roll back an entry or a check."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 from bot.curation import revisions
-from bot.curation.entry_set import Source
+from bot.curation.entry_set import CHECK, Source
+from bot.curation.faults import fault
 from bot.curation.revisions import CurationError, Revision
 from bot.library import Library
 
@@ -40,7 +41,7 @@ class Draft(NamedTuple):
 
     @property
     def file(self) -> str:
-        return f"{self.entry or 'draft'}.yaml"
+        return f"{self.entry.removeprefix(CHECK) or 'draft'}.yaml"
 
     def as_change(self, file: str = "") -> Change:
         source = Source(file or self.file, self.text)
@@ -61,10 +62,12 @@ def open_entry(library: Library, entry_id: str) -> Draft:
     past, edition = applied(library, entry_id), library.edition()
     if past and past[-1].source is not None:
         return Draft(past[-1].source, entry_id, past[-1].id)
-    return Draft(edition.get(entry_id).source.text, entry_id, past[-1].id if past else 0)
+    return Draft(edition.item(entry_id).source.text, entry_id, past[-1].id if past else 0)
 
 
 def disable(library: Library, entry_id: str) -> Change:
+    if entry_id.startswith(CHECK):
+        raise CurationError(fault("check_not_disabled"))
     base, edition = latest(library, entry_id), library.edition()
     source = edition.get(entry_id).source
     origin = edition.in_force.get(entry_id)
@@ -79,22 +82,19 @@ def enable(library: Library, entry_id: str) -> Change:
 def rollback(library: Library, entry_id: str, number: int | None = None) -> Change:
     """To a revision, by default the one before the newest. 0 is the bundled entry, or none."""
     if not (past := applied(library, entry_id)):
-        library.edition().get(entry_id)
-        raise CurationError(f"{entry_id} has no revision to roll back.")
+        library.edition().item(entry_id)
+        raise CurationError(fault("no_rollback", id=entry_id))
     base = past[-1].id
     if number is None:
         number = past[-2].id if len(past) > 1 else 0
     if not number:
-        is_bundled = entry_id in library.edition().bundle.parsed
+        is_bundled = entry_id in library.edition().bundle.items
         return Change(
             None, entry_id, base, "back to the bundled entry" if is_bundled else "removed"
         )
     target = revisions.find(library.db, entry_id, number)
     if target.conflict:
-        raise CurationError(
-            f"Revision {number} was never live, and would undo another edit. "
-            f"Merge it: ksdiag kb edit {entry_id} {number}"
-        )
+        raise CurationError(fault("never_live", id=entry_id, number=number))
     source = None if target.source is None else Source(f"{entry_id}@{number}", target.source)
     note = f"back to revision {number}"
     return Change(source, entry_id, base, note, disabled=bool(target.disabled), origin=target)

@@ -1,4 +1,4 @@
-"""`kb check`: what must hold of an entry beyond its schema."""
+"""`kb check`: what must hold of an entry or a check beyond its schema."""
 
 from __future__ import annotations
 
@@ -6,23 +6,23 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, get_args
 
-from bot.curation.entry_set import EntrySet, Parsed, Source
+from bot.curation.check_samples import check_faults, place_faults
+from bot.curation.entry_set import EntrySet, Item, Parsed, Source
+from bot.curation.faults import Fault, Path, fault, locate
+from bot.curation.parsing import parse
 from bot.curation.yaml_text import clash_lines, cut_short, repeated_keys, unfilled_lines
 from bot.diagnosis import diagnose
 from bot.paste.redaction import redact
 from knowledge.base import Knowledge
-from knowledge.loader import InvalidEntry, Problem, parse_entry
+from knowledge.loader import InvalidEntry, Problem
 from knowledge.matching.patterns import SHORTEST_INDEXED, compile_pattern, longest
 from knowledge.matching.words import HAN, Vocabulary
 from knowledge.model.checks import BUILT_IN, EMPTY
 from knowledge.model.risk import least_risk, syntax_error, weakens_security
 from knowledge.model.schema import Entry, Risk, Text
-from knowledge.safe_yaml import line_of
 from knowledge.tables import Tables
 
 LONGEST_SOURCE = 100_000
-Path = tuple[str | int, ...]
-Fault = tuple[Path, str]
 
 
 class BrokenExample(NamedTuple):
@@ -33,67 +33,64 @@ class BrokenExample(NamedTuple):
 
 def check(entries: EntrySet) -> list[Problem]:
     """Every problem in a set of entries that `read_sources` could read."""
-    problems = [problem for id_ in entries.parsed for problem in own_problems(id_, entries)]
-    problems += [problem for _, source in entries.parsed.values() for problem in lost_words(source)]
+    problems = [problem for key in entries.items for problem in own_problems(key, entries)]
+    problems += [problem for _, source in entries.items.values() for problem in lost_words(source)]
     return problems + [broken.problem for broken in broken_examples(entries)]
 
 
 def read_sources(
     sources: Iterable[Source], tables: Tables
-) -> tuple[dict[str, Parsed], list[Problem]]:
-    """The entries that can be indexed, and why the others cannot."""
+) -> tuple[dict[str, Item], list[Problem]]:
+    """The entries and checks that can be indexed, by key, and why the others cannot."""
     problems: list[Problem] = []
-    parsed: dict[str, Parsed] = {}
+    items: dict[str, Item] = {}
     vocabulary = Vocabulary(tables.concepts)
     for source in sources:
         if len(source.text) > LONGEST_SOURCE:
-            problems.append(
-                Problem(source.file, 1, f"an entry may hold {LONGEST_SOURCE:,} characters")
-            )
+            problems.append(Problem(source.file, 1, fault("too_long", most=f"{LONGEST_SOURCE:,}")))
             continue
         if clashes := clash_lines(source.text):
-            advice = "two edits clash here: keep what is right, and delete the three marks"
-            problems += [Problem(source.file, line, advice) for line in clashes]
+            problems += [Problem(source.file, line, fault("clash")) for line in clashes]
             continue
         try:
-            entry = parse_entry(source.text, source.file)
+            item = parse(source)
         except InvalidEntry as error:
             problems += error.problems
             continue
-        if twin := parsed.get(entry.id):
+        if twin := items.get(item.key):
             problems += locate(
-                source, [(("id",), f"{entry.id} is also the id of {twin.source.file}")]
+                source, [(("id",), fault("twin", id=item.key, file=twin.source.file))]
             )
-        elif unusable := list(cue_faults(entry, vocabulary)):
+        elif isinstance(item, Parsed) and (unusable := list(cue_faults(item.entry, vocabulary))):
             problems += locate(source, unusable)
         else:
-            parsed[entry.id] = Parsed(entry, source)
-    return parsed, problems
+            items[item.key] = item
+    return items, problems
 
 
-def own_problems(entry_id: str, entries: EntrySet, even_disabled: bool = False) -> list[Problem]:
+def own_problems(key: str, entries: EntrySet, even_disabled: bool = False) -> list[Problem]:
     """Everything but the examples, which are slow and depend on the other entries."""
-    if entry_id in entries.disabled and not even_disabled:
+    if key in entries.disabled and not even_disabled:
         return []
-    entry, source = entries.parsed[entry_id]
-    unfilled = unfilled_lines(source.text)
-    found = locate(source, entry_faults(entry, entries.with_disabled))
-    problems = [problem for problem in found if problem.line not in unfilled]
-    problems += [Problem(source.file, line, "replace the TODO") for line in unfilled]
+    item, knowledge = entries.items[key], entries.with_disabled
+    source, unfilled = item.source, unfilled_lines(item.source.text)
+    if isinstance(item, Parsed):
+        faults = list(entry_faults(item.entry, knowledge))
+    else:
+        faults = [*check_faults(item.check, knowledge), *place_faults(item.check, entries)]
+    problems = [problem for problem in locate(source, faults) if problem.line not in unfilled]
+    problems += [Problem(source.file, line, fault("unfilled")) for line in unfilled]
     problems += [
-        Problem(source.file, line, f"{key} is given twice")
-        for line, key in repeated_keys(source.text)
+        Problem(source.file, line, fault("repeated", key=name))
+        for line, name in repeated_keys(source.text)
     ]
     return sorted(problems)
 
 
 def lost_words(source: Source) -> list[Problem]:
     """Not among `own_problems`: it is no reason to withhold what an earlier release saved."""
-    advice = "put the whole text in quotes, or two spaces before a comment"
     return [
-        Problem(
-            source.file, line, f'the # starts a comment, so this ends at "{kept[-40:]}": {advice}'
-        )
+        Problem(source.file, line, fault("cut_short", kept=kept[-40:]))
         for line, kept in cut_short(source.text)
     ]
 
@@ -114,8 +111,14 @@ def broken_examples(entries: EntrySet, before: EntrySet | None = None) -> Iterat
             yield BrokenExample(id_, text, *locate(source, [(path, message)]))
 
 
-def locate(source: Source, faults: Iterable[Fault]) -> list[Problem]:
-    return [Problem(source.file, line_of(source.text, path), message) for path, message in faults]
+def bundling_faults(entry: Entry) -> Iterator[Fault]:
+    """Asked of bundled entries only: maintainers' own may keep the first release's format."""
+    for number, question in enumerate(entry.questions):
+        if question.run:
+            yield ("questions", number, "run"), fault("question_runs")
+    for number, command in enumerate(entry.commands):
+        if command.risk == "destructive" and not command.loses:
+            yield ("commands", number), fault("no_loss")
 
 
 def cue_faults(entry: Entry, vocabulary: Vocabulary) -> Iterator[Fault]:
@@ -134,7 +137,7 @@ def cue_faults(entry: Entry, vocabulary: Vocabulary) -> Iterator[Fault]:
     for path, words in cues:
         try:
             if words and all(group.absent for group in vocabulary.cue(words)):
-                yield path, "a cue needs a group that must be present"
+                yield path, fault("cue_absent")
         except ValueError as error:
             yield path, str(error)
 
@@ -147,31 +150,26 @@ def entry_faults(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
     for number, signature in enumerate(entry.signatures):
         pattern = compile_pattern(signature.text or "")
         if signature.text and (not pattern or len(longest(pattern).squashed) < SHORTEST_INDEXED):
-            yield (
-                ("signatures", number),
-                f"a signature needs {SHORTEST_INDEXED} letters or digits in a row",
-            )
+            yield ("signatures", number), fault("short_signature", least=SHORTEST_INDEXED)
     for key, examples in entry.examples:
         for number, example in enumerate(examples):
             if redact(example).kinds:
-                yield ("examples", key, number), "this example holds a secret: write [redacted]"
+                yield ("examples", key, number), fault("secret")
     if entry.kind != "howto" and not (entry.checks or entry.questions):
-        yield ("kind",), "an incident or triage needs a check or a question"
+        yield ("kind",), fault("nothing_to_ask")
     for number, command in enumerate(entry.commands):
         if command.step and command.step > len(entry.steps):
-            yield ("commands", number, "step"), f"the entry has no step {command.step}"
+            yield ("commands", number, "step"), fault("no_step", step=command.step)
 
 
 def example_faults(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
     for number, example in enumerate(entry.examples.match):
         if (first := diagnose(example, knowledge).first) != entry.id:
-            yield ("examples", "match", number), f"this example is won by {first or 'no entry'}"
+            key = "example_lost" if first else "example_unmatched"
+            yield ("examples", "match", number), fault(key, first=first)
     for number, example in enumerate(entry.examples.no_match):
         if diagnose(example, knowledge).first == entry.id:
-            yield (
-                ("examples", "no_match", number),
-                "this example must not match, but the entry wins it",
-            )
+            yield ("examples", "no_match", number), fault("example_won")
 
 
 def _translations(entry: Entry) -> Iterator[Fault]:
@@ -188,9 +186,9 @@ def _translations(entry: Entry) -> Iterator[Fault]:
     ]
     for path, text in texts:
         if text and not re.search(f"[{HAN}]", text.zh):
-            yield (*path, "zh"), "missing translation: zh holds no Chinese"
+            yield (*path, "zh"), fault("no_chinese")
         if text and len(re.findall(f"[{HAN}]", text.en)) > len(text.en) / 3:
-            yield (*path, "en"), "missing translation: en is in Chinese"
+            yield (*path, "en"), fault("no_english")
 
 
 def _relations(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
@@ -205,22 +203,23 @@ def _relations(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
         ]
     for path, ids in named:
         yield from (
-            (path, f"no entry has the id {id_}") for id_ in ids if id_ not in knowledge.entries
+            (path, fault("unknown_entry", id=id_)) for id_ in ids if id_ not in knowledge.entries
         )
     if entry.id in knowledge.consequences(entry.id):
-        yield ("causes",), "the entry is among its own consequences"
+        yield ("causes",), fault("cycle")
 
 
 def _links(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
     for number, link in enumerate(entry.checks):
         named = [(link.use, name) for name in (*link.proves, *link.suggests, *link.refutes)]
+        named = named or [(link.use, EMPTY)]
         named += [(given.partition(":")[0], given.partition(":")[2]) for given in link.given]
-        for id_, name in named or [(link.use, EMPTY)]:
+        for id_, name in named:
             if id_ not in knowledge.checks:
-                yield ("checks", number), f"no check has the id {id_}"
+                yield ("checks", number), fault("unknown_check", id=id_)
             elif name not in (*knowledge.checks[id_].readings, *BUILT_IN):
                 known = ", ".join(knowledge.checks[id_].readings)
-                yield ("checks", number), f"{id_} has no reading {name}: it has {known}"
+                yield ("checks", number), fault("unknown_reading", id=id_, name=name, known=known)
 
 
 def _commands(entry: Entry) -> Iterator[Fault]:
@@ -236,15 +235,12 @@ def _commands(entry: Entry) -> Iterator[Fault]:
     order = get_args(Risk)
     for path, line, stated, admits_weakening in lines:
         if line and (error := syntax_error(line)):
-            yield path, f"the command does not parse: {error}"
+            yield path, fault("shell", error=error)
         elif line and order.index(risk := least_risk(line)) > order.index(stated):
-            yield path, f"the risk is understated: this command is {risk}, not {stated}"
+            yield path, fault("risk", risk=risk, stated=stated)
         elif line and weakens_security(line) and not admits_weakening:
-            yield path, "the risk is understated: this command weakens security"
+            yield path, fault("weakens")
     for number, text in enumerate(entry.steps):
         spelled_out = re.findall(r"`([^`]+)`", f"{text.en} {text.zh}")
         if any(least_risk(code) == "destructive" for code in spelled_out):
-            yield (
-                ("steps", number),
-                "a destructive command belongs in commands, where it is withheld",
-            )
+            yield ("steps", number), fault("destructive_step")

@@ -10,17 +10,16 @@ from collections.abc import Iterable
 from sqlite_utils import Database
 
 from bot.curation.changes import Change, Draft, open_entry
+from bot.curation.entry_set import CHECK
+from bot.curation.faults import fault
 from bot.curation.generalise import plain_words, signature
 from bot.curation.queue import Group
 from bot.curation.revisions import CurationError
 from bot.curation.yaml_text import append_item, inline
-from bot.inquiry.questions import as_command
 from bot.library import Library
-from bot.locales import wording
 from knowledge.base import Knowledge
 from knowledge.loader import InvalidEntry, parse_entry
 from knowledge.matching.words import HAN
-from knowledge.model.schema import Command
 
 SIGNATURE_WEIGHT, CUE_WEIGHT = 0.9, 0.85
 
@@ -45,16 +44,32 @@ sources:
 phrasings:
   en: [{en}]
   zh: [{zh}]
-questions:
-- ask: {question}
-commands:
-- run: {run}
-  purpose: {purpose}
-  where: {where}
-  risk: read-only
+checks:
+- {{use: {check}}}
 examples:
   match:
 {examples}
+"""
+
+_NEW_CHECK = """\
+id: {id}
+ask:
+  en: TODO the question that the output answers
+  zh: TODO 输出所回答的问题
+run: TODO a read-only command
+where: failing-node
+readings:
+  bad:
+    matches: TODO a pattern, as for grep -Ei
+    en: TODO its button
+    zh: TODO 按钮文字
+  good:
+    sound: true
+    en: TODO its button
+    zh: TODO 按钮文字
+samples:
+- {{output: TODO output that shows the fault, reading: bad, origin: written}}
+- {{output: TODO output of a working node, reading: good, origin: written}}
 """
 
 
@@ -71,18 +86,17 @@ def _examples(group: Group) -> list[str]:
     return list(dict.fromkeys(report.line for report in group.reports))[:3]
 
 
-def _first_check(knowledge: Knowledge, group: Group | None) -> tuple[str, Command]:
-    """The likely stage, and a read-only command: the suspected entry's, or else the stage's."""
+def _first_check(knowledge: Knowledge, group: Group | None) -> tuple[str, str]:
+    """The likely stage, and the log that would show the error: a suspect's, or else the stage's."""
     reports, guesses = (group.reports, group.guesses) if group else ((), [])
     suspects = [knowledge.entries[id_] for id_ in guesses if id_ in knowledge.entries]
     guides = {str(stage): guide for stage, guide in knowledge.tables.stages.items()}
     stages = [r.stage for r in reports if r.stage] or [entry.stage for entry in suspects]
     stage = max(stages, key=stages.count, default="general")
-    checks = [command for entry in suspects if entry.kind == "triage" for command in entry.commands]
     ids = [link.use for entry in suspects if entry.kind == "triage" for link in entry.checks]
     ids += [*guides[stage].checks, *guides["general"].checks]
-    checks += [as_command(knowledge.checks[id_]) for id_ in ids if id_ in knowledge.checks]
-    return stage, next(c for c in checks if c.risk == "read-only" and not c.weakens_security)
+    logs = (id_ for id_ in ids if id_ in knowledge.checks and knowledge.checks[id_].log)
+    return stage, next(logs, "TODO")
 
 
 def new_entry(library: Library, group: Group | None = None, entry_id: str = "") -> Draft:
@@ -109,24 +123,27 @@ def new_entry(library: Library, group: Group | None = None, entry_id: str = "") 
         matcher=inline(matcher),
         en=inline(said),
         zh=inline(said),
-        question=inline(wording("kb.draft_question").model_dump()),
-        run=inline(check.run),
-        purpose=inline(check.purpose.model_dump()),
-        where=check.where,
+        check=check,
         examples="\n".join(f"  - {inline(example)}" for example in examples),
     )
     return Draft(text)
 
 
+def new_check(check_id: str = "") -> Draft:
+    return Draft(_NEW_CHECK.format(id=inline(check_id.removeprefix(CHECK) or "new-check")))
+
+
 def teach(library: Library, entry_id: str, group: Group) -> Draft:
     """The entry with the reports' signature or words, and an example, added."""
+    if entry_id.startswith(CHECK):
+        raise CurationError(fault("no_entry", id=entry_id))
     draft = open_entry(library, entry_id)
     try:
         entry = parse_entry(draft.text, entry_id)
     except InvalidEntry as error:
-        raise CurationError(f"Mend {entry_id} first:\n{error}") from None
+        raise CurationError(fault("mend_first", id=entry_id, problems=error)) from None
     if entry_id in library.edition().entries.disabled:
-        raise CurationError(f"{entry_id} is disabled. Enable it first.")
+        raise CurationError(fault("is_disabled", id=entry_id))
     text, line, (key, matcher) = draft.text, group.reports[0].line, _matcher(group)
     if matcher not in entry.model_dump(exclude_defaults=True).get(key, []):
         text = append_item(text, [key], matcher)
@@ -148,9 +165,7 @@ def keep(db: Database, draft: Draft, people: Iterable[str]) -> int:
 def kept(db: Database, number: int) -> Draft:
     row = db.execute("SELECT source, entry, base FROM drafts WHERE id = ?", [number]).fetchone()
     if not row:
-        raise CurationError(
-            f"There is no draft {number}. Drafts go after a day, or when their report is forgotten."
-        )
+        raise CurationError(fault("no_draft", number=number))
     return Draft(*row)
 
 

@@ -1,4 +1,4 @@
-"""Previewing and saving changes: the one way that an entry goes live."""
+"""Previewing and saving changes: the one way that an entry or a check goes live."""
 
 from __future__ import annotations
 
@@ -14,13 +14,14 @@ from bot.curation.changes import Change, Draft, latest
 from bot.curation.check import (
     BrokenExample,
     broken_examples,
-    locate,
     lost_words,
     own_problems,
     read_sources,
 )
+from bot.curation.check_samples import own_check_faults
 from bot.curation.edition import Edition
-from bot.curation.entry_set import EntrySet, Parsed
+from bot.curation.entry_set import CHECK, EntrySet, Item, ParsedCheck
+from bot.curation.faults import fault, locate
 from bot.curation.impact import Moved
 from bot.curation.queue import Report
 from bot.curation.revisions import Revision
@@ -72,15 +73,16 @@ def preview(library: Library, changes: Sequence[Change]) -> Preview:
     result, after = _judge(before, tuple(changes))
     if not after:
         return result
-    ids = [change.entry for change in result.changes]
+    keys = [change.entry for change in result.changes]
+    ids = [*keys, *(id_ for key in keys if key.startswith(CHECK) for id_ in after.users_of(key))]
     answered = impact.answered(library.db, after.knowledge, ids)
-    is_written = len(ids) == 1 and result.changes[0].is_written
+    is_written = len(keys) == 1 and result.changes[0].is_written
     return replace(
         result,
         enables=[
             c.entry for c in result.changes if c.entry in before.entries.disabled and not c.disabled
         ],
-        replies=playground.replies_of(after, ids[0]) if is_written else (),
+        replies=playground.replies_of(after, keys[0]) if is_written else (),
         answers=[report._replace(entry=turn.case.entry) for report, turn in answered],
         moved=impact.moved(library.db, before.entries.knowledge, after.knowledge, ids),
     )
@@ -121,7 +123,7 @@ def _set_aside(library: Library, stale: Sequence[Change], before: Edition, autho
         merged = merging.onto_newest(
             library, Draft(change.source.text, change.entry, change.base or 0)
         )
-        now = before.entries.parsed.get(change.entry)
+        now = before.entries.items.get(change.entry)
         if now and merged.draft.text == now.source.text:
             continue
         lost, newest = (
@@ -158,14 +160,17 @@ def _judge(before: Edition, changes: tuple[Change, ...]) -> _Verdict:
     old = before.entries
     read, problems = read_sources((c.source for c in changes if c.source), old.tables)
     by_source = {parsed.source: parsed for parsed in read.values()}
-    parsed, disabled, effective = dict(old.parsed), set(old.disabled), []
+    parsed, disabled, effective = dict(old.items), set(old.disabled), []
     for change in changes if not problems else ():
-        new = by_source[change.source] if change.source else before.bundle.parsed.get(change.entry)
+        new = by_source[change.source] if change.source else before.bundle.items.get(change.entry)
         if new:
             problems += _id_problems(change, new, old)
+            if isinstance(new, ParsedCheck):
+                problems += _own_check_problems(new, before)
+                change = change._replace(disabled=False)
             # A new entry may take the id of one that was removed.
-            is_new = not change.entry and new.entry.id not in before.withheld
-            change = change._replace(entry=new.entry.id, base=None if is_new else change.base)
+            is_new = not change.entry and new.key not in before.withheld
+            change = change._replace(entry=new.key, base=None if is_new else change.base)
         if change.is_written:
             change = change._replace(disabled=change.entry in old.disabled)
         if _alters(change, new, before):
@@ -189,22 +194,26 @@ def _judge(before: Edition, changes: tuple[Change, ...]) -> _Verdict:
     return _Verdict(Preview(effective, problems, [b for b in broken if b.entry not in ids]), after)
 
 
-def _id_problems(change: Change, new: Parsed, old: EntrySet) -> list[Problem]:
+def _id_problems(change: Change, new: Item, old: EntrySet) -> list[Problem]:
     # The same text again is a second press of Save.
-    is_taken = old.parsed.get(new.entry.id, new).source.text != new.source.text
-    if change.entry and new.entry.id != change.entry:
-        message = (
-            f"the id must stay {change.entry}: to rename, add a new entry and disable this one"
-        )
+    is_taken = old.items.get(new.key, new).source.text != new.source.text
+    if change.entry and new.key != change.entry:
+        message = fault("id_stays", id=change.entry.removeprefix(CHECK))
     elif not change.entry and change.base is not None and is_taken:
-        message = f"{new.entry.id} exists already: edit it, or choose another id"
+        message = fault("id_taken", id=new.key)
     else:
         return []
     return locate(new.source, [(("id",), message)])
 
 
-def _alters(change: Change, new: Parsed | None, before: Edition) -> bool:
-    old = before.entries.parsed.get(change.entry)
+def _own_check_problems(new: ParsedCheck, before: Edition) -> list[Problem]:
+    bundled = before.bundle.items.get(new.key)
+    original = bundled.check if isinstance(bundled, ParsedCheck) else None
+    return locate(new.source, own_check_faults(new.check, original))
+
+
+def _alters(change: Change, new: Item | None, before: Edition) -> bool:
+    old = before.entries.items.get(change.entry)
     # Saving a flagged entry as it stands, or dropping its revision, clears the flag.
     is_flagged = change.entry in before.withheld or before.is_outdated(change.entry)
     return (

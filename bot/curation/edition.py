@@ -12,7 +12,8 @@ from sqlite_utils import Database
 
 from bot.curation import revisions
 from bot.curation.check import read_sources
-from bot.curation.entry_set import Bundle, EntrySet, Parsed, Source
+from bot.curation.entry_set import CHECK, Bundle, EntrySet, Item, Parsed, Source
+from bot.curation.faults import fault
 from bot.curation.revisions import CurationError, Revision
 from knowledge.loader import Problem
 
@@ -26,7 +27,7 @@ class Edition:
     withheld: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
-    def _read(self) -> tuple[dict[str, Parsed], dict[str, list[Problem]]]:
+    def _read(self) -> tuple[dict[str, Item], dict[str, list[Problem]]]:
         sources = {
             id_: Source(f"{id_}@{revision.id}", revision.source)
             for id_, revision in self.in_force.items()
@@ -47,16 +48,19 @@ class Edition:
     @cached_property
     def entries(self) -> EntrySet:
         disabled = {id_ for id_, revision in self.in_force.items() if revision.disabled}
-        return EntrySet(self.bundle.parsed | self._read[0], self.bundle.knowledge.tables, disabled)
+        return EntrySet(self.bundle.items | self._read[0], self.bundle.knowledge.tables, disabled)
 
     def get(self, entry_id: str) -> Parsed:
         if entry_id not in self.entries.parsed:
-            found = process.extract(entry_id, list(self.entries.parsed), limit=3, score_cutoff=60)
-            near = ", ".join(id_ for id_, _, _ in found)
-            raise CurationError(
-                f"No entry has the id {entry_id}." + f" Nearest: {near}." * bool(near)
-            )
+            raise _missing(entry_id, "no_entry", list(self.entries.parsed))
         return self.entries.parsed[entry_id]
+
+    def item(self, key: str) -> Item:
+        """An entry, or a check."""
+        if key not in self.entries.items:
+            message = "no_check" if key.startswith(CHECK) else "no_entry"
+            raise _missing(key, message, list(self.entries.items))
+        return self.entries.items[key]
 
     def is_local(self, entry_id: str) -> bool:
         return entry_id in self.in_force and self.in_force[entry_id].source is not None
@@ -67,6 +71,12 @@ class Edition:
             return False
         revision = self.in_force[entry_id]
         return self.bundle.text(entry_id) not in (revision.bundled, revision.source)
+
+
+def _missing(key: str, message: str, keys: list[str]) -> CurationError:
+    missing = fault(message, id=key.removeprefix(CHECK) if message == "no_check" else key)
+    near = ", ".join(found for found, _, _ in process.extract(key, keys, limit=3, score_cutoff=60))
+    return CurationError(fault("nearest", missing=missing, near=near) if near else missing)
 
 
 def load(db: Database, bundle: Bundle, head: int) -> Edition | None:

@@ -1,4 +1,4 @@
-"""Entries with the YAML that they were read from."""
+"""Entries and checks, with the YAML that they were read from."""
 
 from __future__ import annotations
 
@@ -9,14 +9,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from knowledge.base import Knowledge
-from knowledge.loader import ENTRIES, entry_files, load_bundled, load_checks
+from knowledge.loader import CHECKS, ENTRIES, entry_files, load_bundled
+from knowledge.model.checks import Check
 from knowledge.model.schema import Entry
 from knowledge.snapshot import bundled_fingerprint, fingerprint
 from knowledge.tables import Tables
 
+# Entries and checks share one history. There an entry's key is its id, and a check's starts so.
+CHECK = "check:"
+
 
 class Source(NamedTuple):
-    """An entry's YAML, and the name that errors give it."""
+    """YAML, and the name that errors give it."""
 
     file: str
     text: str
@@ -26,16 +30,52 @@ class Parsed(NamedTuple):
     entry: Entry
     source: Source
 
+    @property
+    def key(self) -> str:
+        return self.entry.id
+
+
+class ParsedCheck(NamedTuple):
+    check: Check
+    source: Source
+
+    @property
+    def key(self) -> str:
+        return CHECK + self.check.id
+
+
+Item = Parsed | ParsedCheck
+
 
 @dataclass(frozen=True, eq=False)
 class EntrySet:
-    parsed: Mapping[str, Parsed]
+    items: Mapping[str, Item]
     tables: Tables
     disabled: Collection[str] = ()
 
     @cached_property
+    def parsed(self) -> dict[str, Parsed]:
+        return {key: item for key, item in self.items.items() if isinstance(item, Parsed)}
+
+    @cached_property
+    def checks(self) -> list[Check]:
+        return [item.check for item in self.items.values() if isinstance(item, ParsedCheck)]
+
+    def users_of(self, key: str) -> list[str]:
+        """The entries that name a check."""
+        return [
+            id_
+            for id_, (entry, _) in self.parsed.items()
+            if any(
+                key == CHECK + name.partition(":")[0]
+                for link in entry.checks
+                for name in (link.use, *link.given)
+            )
+        ]
+
+    @cached_property
     def with_disabled(self) -> Knowledge:
-        return Knowledge((entry for entry, _ in self.parsed.values()), self.tables, load_checks())
+        return Knowledge((entry for entry, _ in self.parsed.values()), self.tables, self.checks)
 
     @cached_property
     def knowledge(self) -> Knowledge:
@@ -43,7 +83,7 @@ class EntrySet:
         if not self.disabled:
             return self.with_disabled
         live = (entry for entry, _ in self.parsed.values() if entry.id not in self.disabled)
-        return Knowledge(map(self._without_disabled, live), self.tables, load_checks())
+        return Knowledge(map(self._without_disabled, live), self.tables, self.checks)
 
     def _without_disabled(self, entry: Entry) -> Entry:
         def live(ids: list[str]) -> list[str]:
@@ -62,21 +102,23 @@ class EntrySet:
 
 @dataclass(frozen=True, eq=False)
 class Bundle:
-    """The entries of one release."""
+    """The entries and checks of one release."""
 
     folder: Path
     knowledge: Knowledge
 
     @cached_property
-    def parsed(self) -> dict[str, Parsed]:
-        files = {path.stem: path for path in entry_files(self.folder)}
-        return {
-            id_: Parsed(entry, Source(str(files[id_]), files[id_].read_text("utf-8")))
-            for id_, entry in self.knowledge.entries.items()
-        }
+    def items(self) -> dict[str, Item]:
+        def sources(folder: Path) -> dict[str, Source]:
+            return {p.stem: Source(str(p), p.read_text("utf-8")) for p in entry_files(folder)}
 
-    def text(self, entry_id: str) -> str | None:
-        return self.parsed[entry_id].source.text if entry_id in self.parsed else None
+        entries, checks = sources(self.folder), sources(CHECKS)
+        items: list[Item] = [Parsed(e, entries[e.id]) for e in self.knowledge.entries.values()]
+        items += [ParsedCheck(c, checks[c.id]) for c in self.knowledge.checks.values()]
+        return {item.key: item for item in items}
+
+    def text(self, key: str) -> str | None:
+        return self.items[key].source.text if key in self.items else None
 
     @cached_property
     def release(self) -> str:

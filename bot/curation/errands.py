@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from sqlite_utils import Database
 
 from bot.curation import browse, drafting, editing, impact, merging, queue, revisions
+from bot.curation.faults import worded
 from bot.curation.revisions import CurationError, Revision
 from bot.curation.wording import word_preview, word_saved
 from bot.library import Library
@@ -37,7 +38,7 @@ def button(action: str, number: int, language: Language) -> Button:
 
 
 def refusal(error: CurationError, language: Language) -> Reply:
-    return notice(say("kb.cannot", language), language).add("quote", str(error))
+    return notice(say("kb.cannot", language), language).add("quote", worded(error, language))
 
 
 def add(db: Database, errand: Errand) -> None:

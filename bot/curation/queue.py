@@ -9,9 +9,11 @@ from typing import NamedTuple
 from sqlite_utils import Database
 
 from bot.conversation.case import Case
+from bot.curation.faults import fault
 from bot.curation.generalise import ANYTHING, mask
 from bot.curation.revisions import CurationError
 from bot.store.database import transaction
+from knowledge.base import Knowledge
 
 # The share of words that two lines must have in common. Lower merges different causes.
 SIMILARITY = 0.7
@@ -61,6 +63,21 @@ class Group(NamedTuple):
         """The entries that the bot suspected, or whose fix failed."""
         counts = Counter(report.entry for report in self.reports if report.entry)
         return [entry for entry, _ in counts.most_common(3)]
+
+
+class Tried(NamedTuple):
+    """A step that did not help. It has no entry or number once its wording has changed."""
+
+    text: str
+    entry: str | None = None
+    number: int | None = None
+
+
+class Story(NamedTuple):
+    report: Report
+    # What was kept of each message, as it was redacted on arrival.
+    excerpts: list[str]
+    tried: list[Tried]
 
 
 def report_of(case: Case, number: int = 0, person: str = "", at: float = 0.0) -> Report:
@@ -125,17 +142,28 @@ def group_of(db: Database, case_id: int, dismissed: bool = False) -> Group:
         if any(report.case == case_id for report in group.reports):
             return group
     if dismissed:
-        raise CurationError(f"No dismissed group has the case {case_id}.")
-    raise CurationError(f"The queue has no group {case_id}. It may have been answered.")
+        raise CurationError(fault("no_dismissed_group", number=case_id))
+    raise CurationError(fault("no_group", number=case_id))
 
 
-def excerpts(db: Database, group: Group, most: int = 5) -> list[tuple[Report, str]]:
-    """What the latest people in a group sent, as it was redacted on arrival."""
+def stories(db: Database, group: Group, knowledge: Knowledge, most: int = 5) -> list[Story]:
+    """Of the latest people in a group."""
     return [
-        (report, case.seen.excerpt)
+        Story(report, list(filter(None, case.seen.excerpts)), _tried(case, knowledge))
         for report in reversed(group.reports[-most:])
         for _, case in cases(db, "id = ?", report.case)
     ]
+
+
+def _tried(case: Case, knowledge: Knowledge) -> list[Tried]:
+    ids = [*case.progress.exhausted, *case.candidates, case.entry or ""]
+    places = {
+        words: Tried(words, entry.id, number)
+        for entry in filter(None, map(knowledge.entries.get, ids))
+        for number, step in enumerate(entry.steps, 1)
+        for words in (step.en, step.zh)
+    }
+    return [places.get(words, Tried(words)) for words in case.tried]
 
 
 def dismiss(db: Database, case_ids: Iterable[int], seen_at: float) -> int:

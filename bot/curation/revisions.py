@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
+from bot.curation.faults import fault
+
 
 class CurationError(Exception):
     """A maintainer asked for something that is not there. The message says what to do."""
@@ -14,6 +16,7 @@ class CurationError(Exception):
 
 class Revision(NamedTuple):
     id: int
+    # An entry's id, or a check's key.
     entry: str
     author: str
     at: float
@@ -43,7 +46,7 @@ def find(db: Database, entry_id: str, number: int) -> Revision:
     for revision in history(db, entry_id):
         if revision.id == number:
             return revision
-    raise CurationError(f"{entry_id} has no revision {number}. Its history lists them.")
+    raise CurationError(fault("no_revision", id=entry_id, number=number))
 
 
 def head(db: Database) -> int:

@@ -33,10 +33,13 @@ class Tally:
         return len(self.answered) / len(self.questions) if self.questions else None
 
     @property
+    def heard(self) -> set[int]:
+        """Those who said whether it worked. One whose second step did counts as fixed."""
+        return self.fixed | self.still_broken
+
+    @property
     def fix_rate(self) -> float | None:
-        """Of the people who said either. One whose second step worked counts as fixed."""
-        heard = self.fixed | self.still_broken
-        return len(self.fixed) / len(heard) if heard else None
+        return len(self.fixed) / len(self.heard) if self.heard else None
 
     def as_json(self) -> dict[str, float | None]:
         counts = {name: len(cases) for name, cases in vars(self).items()}

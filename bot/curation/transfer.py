@@ -1,4 +1,4 @@
-"""Entries as files, in the repository's own layout."""
+"""Entries and checks as files, in the repository's own layout."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from typing import get_args
 
 from bot.curation.changes import IMPORTED, Change
 from bot.curation.edition import Edition
-from bot.curation.entry_set import Source
+from bot.curation.entry_set import CHECK, Source
 from bot.curation.revisions import CurationError
 from bot.curation.yaml_text import tidy
+from knowledge.loader import CHECKS, ENTRIES
 from knowledge.model.schema import Stage
 
 DISABLED = ".disabled"
@@ -33,6 +34,21 @@ def export(edition: Edition, folder: Path, only_local: bool = False) -> list[Pat
             )
             for stale in set(places) - {path}:
                 stale.unlink(missing_ok=True)
+    return written + _export_checks(edition, folder)
+
+
+def _export_checks(edition: Edition, folder: Path) -> list[Path]:
+    """Maintainers' only. In a checkout they go beside the entries' folder, and else inside it."""
+    beside = folder.resolve().parent / CHECKS.name
+    is_checkout = folder.resolve().name == ENTRIES.name and beside.is_dir()
+    root, written = beside if is_checkout else folder / CHECKS.name, []
+    for key, (_, source) in edition.entries.items.items():
+        if key.startswith(CHECK) and edition.is_local(key):
+            bundled = edition.bundle.items.get(key)
+            group = Path(bundled.source.file).parent.name if bundled else "local"
+            written.append(path := root / group / f"{key.removeprefix(CHECK)}.yaml")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(source.text.encode())
     return written
 
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 
 from bot.curation.check import broken_examples, own_problems
 from bot.curation.edition import Edition
-from bot.curation.entry_set import Bundle
+from bot.curation.entry_set import CHECK, Bundle
 from bot.curation.revisions import Revision
 from bot.diagnosis import diagnose
 from knowledge.loader import Problem
@@ -30,19 +30,19 @@ def last_good(bundle: Bundle, history: list[Revision]) -> Edition:
 
 
 def _faulty(edition: Edition) -> dict[str, list[Problem]]:
-    local = (id_ for id_ in edition.entries.knowledge.entries if edition.is_local(id_))
+    local = filter(edition.is_local, edition.entries.items)
     return {id_: found for id_ in local if (found := own_problems(id_, edition.entries))}
 
 
 def _breaking_examples(edition: Edition) -> dict[str, list[Problem]]:
-    """Local entries that lose an example of their own, or cost a bundled entry one."""
+    """Local entries, or else their checks, that lose an example of their own, or cost a bundled entry one."""
     live = edition.entries.knowledge
     blamed: defaultdict[str, list[Problem]] = defaultdict(list)
     for broken in broken_examples(edition.entries, before=Edition(edition.bundle).entries):
         results = [diagnose(broken.text, known) for known in (live, edition.bundle.knowledge)]
         involved = [broken.entry, *(finding.id for r in results for finding in r.findings)]
-        if culprit := next(
-            (i for i in involved if edition.is_local(i) and i in live.entries), None
-        ):
+        involved = [id_ for id_ in involved if id_ in live.entries]
+        involved += [CHECK + link.use for id_ in involved for link in live.entries[id_].checks]
+        if culprit := next(filter(edition.is_local, involved), None):
             blamed[culprit].append(broken.problem)
     return blamed

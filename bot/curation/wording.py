@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bot.curation.editing import Preview, Saved
+from bot.curation.faults import worded
 from bot.curation.generalise import mask
 from bot.curation.queue import Group, Report
 from bot.locales import listing, say
@@ -75,4 +76,8 @@ def word_saved(saved: Saved, language: Language = "en") -> Reply:
 def _add_problems(reply: Reply, problems: Sequence[Problem]) -> Reply:
     if problems:
         reply.add("text", say("kb.rejected", reply.language, count=len(problems)))
-    return reply.add("code", "\n".join(map(str, problems)))
+    return reply.add("code", word_problems(problems, reply.language))
+
+
+def word_problems(problems: Sequence[Problem], language: Language) -> str:
+    return "\n".join(str(p._replace(message=worded(p.message, language))) for p in problems)

@@ -21,10 +21,16 @@ def tidy(text: str) -> str:
     return text.removeprefix("\ufeff").replace("\r\n", "\n")
 
 
+class _OneLine(yaml.SafeDumper):
+    def choose_scalar_style(self) -> str:
+        style: str = super().choose_scalar_style()  # type: ignore[no-untyped-call]
+        return '"' if self.analysis and self.analysis.multiline else style
+
+
 def inline(value: object) -> str:
     """A value as YAML on one line."""
     options = {"allow_unicode": True, "width": sys.maxsize, "sort_keys": False}
-    listed: str = yaml.safe_dump([value], default_flow_style=True, **options)  # type: ignore[call-overload]
+    listed: str = yaml.dump([value], Dumper=_OneLine, default_flow_style=True, **options)  # type: ignore[call-overload]
     return listed.strip()[1:-1]
 
 

@@ -54,4 +54,6 @@ link_sent: {en: "I have sent you the link in a direct message. If none comes, op
 button_save: {en: Save, zh: 保存}
 button_answer: {en: Answer them, zh: 回复他们}
 button_draft: {en: "Draft {id}", zh: "起草 {id}"}
-draft_question: {en: "Does it fail in the same way each time?", zh: 每次都是以同样的方式失败吗？}
+flag_outdated: {en: it overrides a bundled entry that has changed since, zh: 它覆盖的内置版本后来有了改动}
+flag_withheld: {en: "its newest revision fails this release's checks, so an earlier state answers", zh: 它的最新修订未通过当前版本的校验，因此正在使用较早的内容}
+flag_conflict: {en: "two people edited it at once, and one edit is not merged yet", zh: 两人同时编辑了它，其中一份修改尚未合并}

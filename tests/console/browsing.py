@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -27,8 +28,8 @@ async def open_page(client, library):
         page.on("pageerror", complaints.append)
         page.on("console", lambda m: "Content Security" in m.text and complaints.append(m.text))
         await page.goto(access.sign_in_link(library.db, origin, MAINTAINER))
-        await page.get_by_role("button", name="Sign in").press("Enter")
-        await expect(page.get_by_role("heading", name="Entries")).to_be_visible()
+        await page.get_by_role("button", name=re.compile("Sign in|登录")).press("Enter")
+        await expect(page.get_by_role("heading", name=re.compile("Entries|条目"))).to_be_visible()
         return page
 
     async with async_playwright() as playwright:

@@ -73,5 +73,5 @@ async def test_search_and_charts_work_and_every_page_fits_a_phone(page, library)
     for path in ("./", "queue", "queue/2", "new?group=2", "entries/gearbox", "playground", "stats"):
         await page.goto(path)
         assert await page.evaluate("document.documentElement.scrollWidth") <= 360, path
-    await expect(page.get_by_role("definition")).to_have_text(["2", "50%", "100%"])
+    await expect(page.get_by_role("definition")).to_have_text(["2", "50% 1 of 2", "100% 1 of 1"])
     await expect(page.get_by_role("row", name="gearbox").locator("svg")).to_have_count(3)

@@ -10,12 +10,24 @@ from bot.messages import Incoming
 from bot.paste.redaction import redact
 from bot.store.database import transaction
 from knowledge.base import Knowledge
-from knowledge.loader import entry_files, load_tables, parse_entry
+from knowledge.loader import entry_files, load_checks, load_tables, parse_entry
 
 MAINTAINER = "telegram:1"
 GEARBOX = "error: kubelet gearbox has seized completely"
 FLYWHEEL = "error: kubelet flywheel is wobbling badly"
 SPROCKET = "error: kubelet sprocket teeth are missing"
+OIL = """\
+id: oil-level
+ask: {en: "Is there oil?", zh: 还有油吗？}
+run: cat /run/oil
+where: failing-node
+readings:
+  dry: {matches: "level: dry", en: None left, zh: 没有了}
+  full: {sound: true, en: Plenty, zh: 充足}
+samples:
+- {output: "level: dry", reading: dry, origin: written}
+- {output: "level: full", reading: full, origin: written}
+"""
 _keys = itertools.count()
 
 
@@ -67,7 +79,7 @@ def bundle(folder, texts):
         (folder / "kubeadm").mkdir(parents=True, exist_ok=True)
         (folder / "kubeadm" / f"{id_}.yaml").write_text(text, "utf-8")
     entries = [parse_entry(path.read_text("utf-8"), str(path)) for path in entry_files(folder)]
-    return Bundle(folder, Knowledge(entries, load_tables()))
+    return Bundle(folder, Knowledge(entries, load_tables(), load_checks()))
 
 
 def put(library, text, author="terminal:ann"):

@@ -10,10 +10,27 @@ from tests.curation.kit import BUNDLED, FLYWHEEL, SPROCKET, entry_yaml
 GOOD = entry_yaml("sprocket", SPROCKET)
 # What to replace, its replacement, which is on the line at fault, and the message.
 FAULTS = {
-    "schema": ("certainty: likely", "certainty: maybe", "certainty: Input should be"),
-    "syntax": ("  en: [sprocket trouble]", "  en: [sprocket trouble", "expected ','"),
-    "no translation": ("- {en: Oil it., zh: 请上油。}", "- {en: Oil it.}", "zh: Field required"),
+    "schema": (
+        "certainty: likely",
+        "certainty: maybe",
+        "type one of confirmed, likely, unconfirmed",
+    ),
+    "syntax": ("  en: [sprocket trouble]", "  en: [sprocket trouble", "type the closing `]`"),
+    "no translation": ("- {en: Oil it., zh: 请上油。}", "- {en: Oil it.}", "add `zh: …`"),
     "copied translation": ("  zh: 它磨损了。", "  zh: It wore out.", "missing translation"),
+    "colon in text": ("  en: It wore out.", "  en: Cause: wear", 'Type `en: "Cause: wear"`'),
+    "backtick": ("  en: It wore out.", "  en: `kk` wore out", 'Type `en: "`kk` wore out"`'),
+    "wide colon": ("stage: kubeadm", "stage：kubeadm", "Type `stage: kubeadm`"),
+    "tab": ("  zh: 它磨损了。", "\tzh: 它磨损了。", "replace the tab"),
+    "indent": ("  where: failing-node", " where: failing-node", "indent this line"),
+    "comma": (
+        "- {en: Oil it., zh: 请上油。}",
+        "- {en: Oil it, and wait., zh: 好}",
+        "quote any text",
+    ),
+    "misspelt key": ("signatures:", "signaturs:", "Type `signatures`"),
+    "weight": ("sources:", "cues: [{words: a, weight: 90}]\nsources:", "between 0 and 1"),
+    "no list": ("  en: [sprocket trouble]", "  en: sprocket trouble", "type a list"),
     "relation": ("sources:", "causes: [nowhere]\nsources:", "no entry has the id nowhere"),
     "lost example": (f'  - "{SPROCKET}"', f'  - "{FLYWHEEL}" #', "won by flywheel"),
     "shell": ("- run: uptime", "- run: echo 'open", "does not parse"),
@@ -59,19 +76,21 @@ def test_a_stolen_example_is_reported_where_it_stands(release, tmp_path):
     [
         ({}, 0, "Every entry passes"),
         ({"sprocket": GOOD + "causes: [nowhere]\n"}, 1, "sprocket.yaml:32: no entry has the id"),
+        ({"sprocket": GOOD.replace("commands:", "  run: uptime\ncommands:")}, 1, "has no `run`"),
+        ({"sprocket": GOOD.replace("read-only", "destructive")}, 1, "add `loses: "),
         ({"misnamed": GOOD}, 1, "must be named sprocket.yaml"),
     ],
 )
 def test_without_paths_it_checks_the_set_in_force(release, monkeypatch, texts, status, message):
     folder = release(BUNDLED | texts).folder
-    monkeypatch.setattr(files, "entry_files", lambda: entry_files(folder))
+    monkeypatch.setattr(files, "entry_files", lambda other=folder: entry_files(other))
     result = check()
     assert (result.exit_code, message in result.output) == (status, True)
 
 
 def test_a_faulty_file_fails_though_it_is_bundled_already(release, monkeypatch):
     folder = release(BUNDLED | {"sprocket": GOOD + "causes: [nowhere]\n"}).folder
-    monkeypatch.setattr(files, "entry_files", lambda: entry_files(folder))
+    monkeypatch.setattr(files, "entry_files", lambda other=folder: entry_files(other))
     assert check(folder / "kubeadm/sprocket.yaml").exit_code == 1
 
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from bot.curation.check import cue_faults, entry_faults, example_faults
+from bot.curation.check import bundling_faults, cue_faults, entry_faults, example_faults
 from bot.diagnosis import diagnose
 from evaluation.labelled import load
 from knowledge.loader import ENTRIES, entry_files
@@ -14,6 +14,7 @@ def test_an_entry_is_sound_and_wins_its_examples(path, knowledge):
     assert path == ENTRIES / entry.stage / f"{entry.id}.yaml"
     assert list(cue_faults(entry, knowledge.vocabulary)) == []
     assert list(entry_faults(entry, knowledge)) == []
+    assert list(bundling_faults(entry)) == []
     assert list(example_faults(entry, knowledge)) == []
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from adapters.cli.common import Unreadable
-from adapters.cli.kb import browse, edit, files, queue
+from adapters.cli.kb import browse, checks, edit, files, queue
 from adapters.cli.kb.evaluate import evaluate
 from bot.curation.revisions import CurationError
 from knowledge.loader import InvalidEntry
@@ -28,7 +28,14 @@ class Curation(click.Group):
 
 @click.group(
     cls=Curation,
-    commands=[evaluate, *browse.COMMANDS, *edit.COMMANDS, *files.COMMANDS, *queue.COMMANDS],
+    commands=[
+        evaluate,
+        *browse.COMMANDS,
+        *checks.COMMANDS,
+        *edit.COMMANDS,
+        *files.COMMANDS,
+        *queue.COMMANDS,
+    ],
 )
 def kb() -> None:
-    """Curate the entries."""
+    """Curate the entries and checks. Where a command takes an ID, a check's is check:ID."""

@@ -9,6 +9,7 @@ import click
 from adapters.cli.kb.shared import as_json_option, entry_argument, for_reading, print_json
 from bot.curation import browse, changes, revisions
 from bot.curation.browse import Listed
+from bot.locales import say
 from knowledge.loader import load_bundled
 from knowledge.model.schema import Entry, Stage
 
@@ -65,17 +66,17 @@ def search(words: tuple[str, ...], limit: int, as_json: bool) -> None:
 @entry_argument
 @click.argument("revision", type=click.IntRange(0, 2**62), required=False)
 def show(entry_id: str, revision: int | None) -> None:
-    """Print an entry's YAML as it is, or as a REVISION left it."""
+    """Print an entry's or a check's YAML as it is, or as a REVISION left it."""
     library = for_reading()
     if revision is None:
-        text = library.edition().get(entry_id).source.text
+        text = library.edition().item(entry_id).source.text
     elif not (text := browse.text_of(library, entry_id, revision) or ""):
         raise revisions.CurationError(f"{entry_id} did not exist at revision {revision}.")
     click.echo(text.encode(), nl=False)
     if entry_id in library.edition().entries.disabled:
         click.echo(f"Note: {entry_id} is disabled.", err=True)
     for flag in browse.flagged(library).get(entry_id, []):
-        click.echo(f"Note: {entry_id}: {browse.FLAGS[flag]}.", err=True)
+        click.echo(f"Note: {entry_id}: {say(f'kb.flag_{flag}', 'en')}.", err=True)
 
 
 @click.command()
@@ -87,7 +88,7 @@ def diff(entry_id: str | None, numbers: tuple[int, ...]) -> None:
     if len(numbers) > 2:
         raise click.UsageError("give two revisions at most")
     if entry_id and not changes.latest(library, entry_id):
-        library.edition().get(entry_id)
+        library.edition().item(entry_id)
     for id_ in [entry_id] if entry_id else sorted(library.edition().in_force):
         old, new = (*numbers, *(0, changes.latest(library, id_))[len(numbers) :])
         parts = [
@@ -107,7 +108,7 @@ def history(entry_id: str | None, patch: bool) -> None:
     library = for_reading()
     if not (past := revisions.history(library.db, entry_id)):
         if entry_id:
-            library.edition().get(entry_id)
+            library.edition().item(entry_id)
         click.echo("No revisions yet.")
     for revision in reversed(past):
         note = revision.note + ", CONFLICT: never live" * revision.conflict

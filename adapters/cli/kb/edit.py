@@ -15,6 +15,7 @@ from adapters.cli.kb.shared import entry_argument, for_reading, for_writing
 from bot.curation import browse, changes, drafting, editing, merging, queue, revisions
 from bot.curation.changes import Change, Draft
 from bot.curation.editing import Preview, Saved
+from bot.curation.entry_set import CHECK
 from bot.curation.revisions import Revision
 from bot.curation.wording import word_preview
 from bot.curation.yaml_text import tidy
@@ -30,7 +31,7 @@ def _has_editor() -> bool:
 
 def _edit(library: Library, draft: Draft) -> None:
     """Opens the editor until the text is saved or given up. Text that was not saved is kept."""
-    handle, name = tempfile.mkstemp(".yaml", f"{draft.entry or 'draft'}-")
+    handle, name = tempfile.mkstemp(".yaml", f"{Path(draft.file).stem}-")
     with open(handle, "wb") as file:  # noqa: PTH123
         file.write(draft.text.encode())
     is_done, advice = False, f"When it is ready: ksdiag kb import {name}"
@@ -86,11 +87,15 @@ def _merged(library: Library, revision: Revision) -> Draft:
 )
 @click.option("--print", "prints", is_flag=True, help="Print the draft, to import it later.")
 def new(entry_id: str, group: int | None, number: int | None, prints: bool) -> None:
-    """Write a new entry in $EDITOR."""
+    """Write a new entry in $EDITOR, or with check:ID a new check."""
     library = for_reading()
-    if entry_id in library.edition().entries.parsed:
+    if entry_id in library.edition().entries.items:
         raise Unreadable(f"{entry_id} exists already: ksdiag kb edit {entry_id}")
-    if number is None:
+    if entry_id.startswith(CHECK):
+        if group is not None or number is not None:
+            raise click.UsageError("a check takes no --from and no --draft")
+        draft = drafting.new_check(entry_id)
+    elif number is None:
         reports = None if group is None else queue.group_of(library.db, group)
         draft = drafting.new_entry(library, reports, entry_id)
     elif entry_id or group is not None:

@@ -13,10 +13,12 @@ from adapters.cli.kb.shared import for_reading, for_writing
 from bot.curation import browse, editing, transfer
 from bot.curation import check as checking
 from bot.curation.changes import Change
-from bot.curation.entry_set import Source
+from bot.curation.entry_set import CHECK, Parsed, Source
+from bot.curation.faults import locate
 from bot.curation.revisions import when
 from bot.curation.wording import word_preview
-from knowledge.loader import Problem, entry_files, load_tables
+from bot.locales import say
+from knowledge.loader import CHECKS, Problem, entry_files, load_tables
 
 PATHS = click.Path(path_type=Path, allow_dash=True)
 
@@ -27,29 +29,35 @@ def _read(paths: tuple[Path, ...]) -> list[Change]:
 
 
 def _check_in_force() -> list[str]:
-    files = {path.stem: path for path in entry_files()}
     # In a checkout, a bundled file may be too broken for the library to open.
-    sources = (Source(str(path), path.read_text("utf-8")) for path in entry_files())
+    paths = [*entry_files(), *entry_files(CHECKS)]
+    sources = (Source(str(path), path.read_text("utf-8")) for path in paths)
     bundled, problems = checking.read_sources(sources, load_tables())
-    problems += [
-        Problem(source.file, 1, f"the file must be named {id_}.yaml")
-        for id_, (_, source) in bundled.items()
-        if str(files.get(id_)) != source.file
-    ]
+    for key, (_, source) in bundled.items():
+        path, name = Path(source.file), key.removeprefix(CHECK)
+        if path.stem != name:
+            problems.append(Problem(source.file, 1, f"the file must be named {name}.yaml"))
+        elif path.is_relative_to(CHECKS) != key.startswith(CHECK):
+            folder = "checks" if key.startswith(CHECK) else "entries"
+            problems.append(Problem(source.file, 1, f"the file belongs in knowledge/{folder}"))
     if problems:
         return list(map(str, problems))
+    for item in bundled.values():
+        if isinstance(item, Parsed):
+            problems += locate(item.source, checking.bundling_faults(item.entry))
     library = for_reading()
     for id_, flags in browse.flagged(library).items():
         for flag in flags:
-            click.echo(f"Warning: {id_}: {browse.FLAGS[flag]}.", err=True)
+            click.echo(f"Warning: {id_}: {say(f'kb.flag_{flag}', 'en')}.", err=True)
     edition = library.edition()
-    return [*map(str, checking.check(edition.entries)), *edition.withheld.values()]
+    problems += checking.check(edition.entries)
+    return [*map(str, problems), *edition.withheld.values()]
 
 
 @click.command()
 @click.argument("paths", nargs=-1, type=PATHS, metavar="[FILE_OR_DIR]...")
 def check(paths: tuple[Path, ...]) -> None:
-    """Check the entries in force and run their examples, or try files against them."""
+    """Check the entries and checks in force and run their examples, or try files against them."""
     if paths:
         changes = _read(paths)
         preview = editing.preview(for_reading(), changes)
@@ -69,7 +77,7 @@ def check(paths: tuple[Path, ...]) -> None:
 @click.command("import")
 @click.argument("paths", nargs=-1, required=True, type=PATHS, metavar="FILE_OR_DIR...")
 def import_files(paths: tuple[Path, ...]) -> None:
-    """Make entry files live: all of them, or none if one fails the check."""
+    """Make entry and check files live: all of them, or none if one fails the check."""
     changes, library = _read(paths), for_writing()
     before = library.edition().in_force
     shared.apply(library, changes)
@@ -83,7 +91,7 @@ def import_files(paths: tuple[Path, ...]) -> None:
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, file_okay=False))
 @click.option("--local", is_flag=True, help="Only what maintainers changed.")
 def export(folder: Path, local: bool) -> None:
-    """Write the entries as DIR/<stage>/<id>.yaml, the repository's layout."""
+    """Write the entries as DIR/<stage>/<id>.yaml, and maintainers' checks under DIR/checks."""
     edition = for_reading().edition()
     try:
         written = transfer.export(edition, folder, local)

@@ -25,7 +25,8 @@ def show_queue(
     number: int | None, limit: int, dismiss: bool, dismissed: bool, restore: bool, as_json: bool
 ) -> None:
     """List what the bot could not answer, or show what the people of one GROUP sent."""
-    db = for_reading().db
+    library = for_reading()
+    db = library.db
     if (dismiss or restore) and number is None:
         raise click.UsageError("--dismiss and --restore need a GROUP")
     dismissed = dismissed or restore
@@ -58,8 +59,15 @@ def show_queue(
             reply.blocks[0].text = f"Dismissed groups: {len(groups)}"
         if number is not None:
             del reply.blocks[0]
-            for report, excerpt in queue.excerpts(db, groups[0], limit):
-                reply.add("text", f"Case {report.case}, {when(report.at)}").add("quote", excerpt)
+            for report, excerpts, tried in queue.stories(db, groups[0], library.current(), limit):
+                reply.add("text", f"Case {report.case}, {when(report.at)}")
+                for number, excerpt in enumerate(excerpts, 1):
+                    reply.add("note", f"Message {number}" * (len(excerpts) > 1)).add(
+                        "quote", excerpt
+                    )
+                for step in tried:
+                    place = f" ({step.entry}, step {step.number})" * bool(step.entry)
+                    reply.add("text", f"Did not help{place}: {step.text}")
         shared.print_reply(reply)
 
 
@@ -82,10 +90,13 @@ def show_stats(days: int, as_json: bool) -> None:
         return
     rows = {f"All, in {days} days": measured.total, **measured.entries}
     width = max(map(len, rows))
-    click.secho(f"{'':<{width}}  questions  answer rate  fix rate", bold=True)
+    click.secho(f"{'':<{width}}  questions  {'answer rate':>18}  {'fix rate':>18}", bold=True)
     for name, tally in rows.items():
-        answered, fixed = stats.percent(tally.answer_rate), stats.percent(tally.fix_rate)
-        click.echo(f"{name:<{width}}  {len(tally.questions):>9}  {answered:>11}  {fixed:>8}")
+        answered = (
+            f"{stats.percent(tally.answer_rate)} ({len(tally.answered)}/{len(tally.questions)})"
+        )
+        fixed = f"{stats.percent(tally.fix_rate)} ({len(tally.fixed)}/{len(tally.heard)})"
+        click.echo(f"{name:<{width}}  {len(tally.questions):>9}  {answered:>18}  {fixed:>18}")
 
 
 @click.command()

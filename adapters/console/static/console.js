@@ -1,5 +1,6 @@
 // Conveniences only: every page works without this file. All wording is in the templates.
 const text = document.getElementById("text");
+const working = document.getElementById("working");
 const marks = document.querySelector(".editor ol");
 
 text?.addEventListener("keydown", (event) => {
@@ -14,13 +15,17 @@ document.addEventListener("submit", (event) => {
   if (isSending) return event.preventDefault();
   isSending = true;
   setTimeout(() => (isSending = false), 1000);
+  // A form with unsaved text beside it may yet be called off, by the question below.
+  if (event.target === editor || !isUnsaved) working.textContent = working.dataset.words;
 });
+window.addEventListener("pageshow", () => (working.textContent = ""));
 
 const editor = text?.form.elements.base ? text.form : null;
 let isUnsaved = editor?.hasAttribute("data-unsaved");
 let isKept = false;
 editor?.addEventListener("submit", () => (isKept = true));
-editor?.addEventListener("input", () => {
+editor?.addEventListener("input", (event) => {
+  if (event.target !== text) return;
   isUnsaved = true;
   isKept = false;
   for (const part of document.querySelectorAll("[data-until-edited]")) part.hidden = true;
@@ -57,3 +62,4 @@ for (const link of document.querySelectorAll("a[data-line]")) {
     marks.children[number - 1]?.scrollIntoView({ block: "center" });
   });
 }
+document.querySelector("a[data-at-once]")?.click();
