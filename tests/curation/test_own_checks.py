@@ -118,10 +118,14 @@ def test_a_draft_links_a_check_and_asks_no_question(library):
     assert library.current().checks[entry.checks[0].use].log and not entry.questions
 
 
-def test_an_entry_in_the_released_format_imports_passes_and_answers(library, tmp_path):
+def test_an_entry_in_the_released_format_imports_passes_and_answers(release, start, tmp_path):
+    # Its `no_match` example needs the entry that should win it.
+    line = "could not establish connection to 192.0.2.7:22: dial tcp 192.0.2.7:22: i/o timeout"
+    release(BUNDLED | {"timeout": entry_yaml("timeout", line)})
+    library = start()
     (path := tmp_path / "own.yaml").write_text(RELEASED, "utf-8")
-    assert kb("import", path).exit_code == 0
-    assert kb("check").exit_code == 0
+    for result in (kb("import", path), kb("check")):
+        assert result.exit_code == 0, result.output
     entry = library.current().entries["own-ssh-refused"]
     (answer,) = send(library, "ann", entry.examples.match[0])
     assert entry.title.en in answer.reply.plain and entry.steps[0].en in answer.reply.plain
