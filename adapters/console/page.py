@@ -56,6 +56,7 @@ def render(
         # Where the language switch leads.
         address=URL().with_query(request.query) if request.method == "GET" else URL(HOME),
         language=language_of(request),
+        colon="：" if language_of(request) == "zh" else ": ",
         t=partial(words, request),
         word_note=partial(word_note, request),
         status=status,

@@ -8,9 +8,8 @@ queue: {en: Queue, zh: 队列}
 playground: {en: Playground, zh: 试诊}
 history: {en: History, zh: 历史}
 charts: {en: Charts, zh: 图表}
-working: {en: "Working… Running every entry's examples can take some seconds.", zh: 正在处理… 运行所有条目的示例可能需要几秒钟。}
+working: {en: "Working… Running every entry's examples can take up to a minute.", zh: 正在处理… 运行所有条目的示例可能需要一分钟左右。}
 waiting: {en: Working…, zh: 正在处理…}
-colon: {en: ": ", zh: ：}
 
 sign_in: {en: Sign in, zh: 登录}
 sign_out: {en: Sign out, zh: 退出}
