@@ -30,7 +30,7 @@ class _OneLine(yaml.SafeDumper):
 def inline(value: object) -> str:
     """A value as YAML on one line."""
     options = {"allow_unicode": True, "width": sys.maxsize, "sort_keys": False}
-    listed: str = yaml.dump([value], Dumper=_OneLine, default_flow_style=True, **options)  # type: ignore[call-overload]
+    listed: str = yaml.dump([value], Dumper=_OneLine, default_flow_style=True, **options)
     return listed.strip()[1:-1]
 
 
