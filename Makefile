@@ -8,7 +8,7 @@ run: .venv/installed-ocr
 	@$(BIN)/ksdiag serve --or-chat
 
 test: .venv/installed-ocr,dev
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n 2 --dist loadfile
 
 lint: .venv/installed-ocr,dev
 	$(BIN)/ruff check .

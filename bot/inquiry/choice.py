@@ -115,16 +115,19 @@ class Inquiry:
             howtos = [score.entry for score in ordered if score.entry.kind == "howto"]
             return questions.which_question(howtos[:3])
         shares = self._open_causes(ordered)
-        checks = list(self._checks(ordered, shares))
-        best = max([*checks, *self._questions(ordered, shares)], key=Worth.total, default=None)
+        worths = [*self._checks(ordered, shares), *self._questions(ordered, shares)]
+        best = max(worths, key=Worth.total, default=None)
         if COLLECT in self._closed or not self._is_about_nodes(ordered):
             return best.ask() if best else None
-        # A plain symptom's own first check is what a maintainer would open with.
+        # A maintainer would open with a plain symptom's own first check, or its own first question.
         is_plain = ordered and ordered[0].entry.kind == "triage" and ordered[0].chance >= ENOUGH
-        is_opened_by_a_check = is_plain and not (self._asked or (best and not best.is_a_check))
-        own = [link.use for link in ordered[0].entry.checks] if is_opened_by_a_check else []
-        if opening := next((worth for id_ in own for worth in checks if worth.key == id_), None):
-            return opening.ask()
+        if is_plain and not self._asked:
+            by_key = {worth.key: worth for worth in worths}
+            first = [by_key[k.use] for k in ordered[0].entry.checks if k.use in by_key][:1]
+            question = by_key.get(f"{ordered[0].id}#0")
+            if first:
+                is_asked = question and question.settles >= ENOUGH > first[0].settles
+                return (question if question and is_asked else first[0]).ask()
         collected = {id_ for id_ in shares for link in self._links(id_) if self._is_collected(link)}
         reach = sum(shares[id_] for id_ in collected) + 1 - sum(shares.values())
         if not best:

@@ -14,4 +14,4 @@ async def test_a_screenshot_is_read_on_both_platforms(world, user, dm, number):
     (on_telegram,) = await world.replies(number)
     assert diagnoses(on_slack, ETCD) and (dm, "Reading…") in slack.signs
     assert diagnoses(on_telegram, ETCD) and (str(number), "typing") in telegram.signs
-    assert "read-only" in on_slack.text and "只读" in on_telegram.text
+    assert "Next:" in on_slack.text and "下一步" in on_telegram.text
