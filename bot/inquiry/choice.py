@@ -24,7 +24,7 @@ from knowledge.model.schema import Entry, Link
 
 VERSION_MATTERS = ("etcd", "kubeadm", "network", "installer", "upgrade")
 ON_THE_NODE = ("failing-node", "every-node")
-FAINTEST, DEEPEST, MOST_ASKED_ABOUT = 0.01, 3, 8
+FAINTEST, LEAST_SHARE, DEEPEST, MOST_ASKED_ABOUT = 0.01, 0.002, 3, 8
 MOST_WANTED = questions.MOST_OPTIONS - 1
 # What a person's own judgement is worth beside output, and what a cause is after a check missed it.
 BY_HAND, MISSED = 0.5, 0.2
@@ -184,7 +184,7 @@ class Inquiry:
                     shares[id_] += share
                 for cause in filter(left, behind):
                     below[cause] += share * left(cause) / total
-            level = below
+            level = {id_: share for id_, share in below.items() if share >= LEAST_SHARE}
         return shares
 
     def _checks(self, ordered: list[Score], shares: Mapping[str, float]) -> Iterator[Worth]:

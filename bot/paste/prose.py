@@ -107,7 +107,7 @@ def _sentences(
 
     written = [text for line in lines if (text := _without_markup(line.strip()[:LONGEST]))]
     before = {line: earlier for earlier, line in pairwise(written)}
-    in_terminal = set(_commands_and_results(lines))
+    in_terminal = cache(lambda: set(_commands_and_results(lines)))
     opening = OPENING_LINES
     for line in dict.fromkeys(written):
         is_lenient = opening > 0 or len(written) <= 3
@@ -122,7 +122,7 @@ def _sentences(
             if is_a_sentence or not _OUTPUT.match(line[:300].lower()):
                 line = head
         is_said = line and _is_prose(line.lower(), is_lenient) and not is_stock(line)
-        is_printed = is_said and (line in in_terminal or _ANNOUNCES.search(before.get(line, "")))
+        is_printed = is_said and (line in in_terminal() or _ANNOUNCES.search(before.get(line, "")))
         if is_said and (not is_printed or is_personal(line)):
             yield line
 

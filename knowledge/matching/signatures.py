@@ -17,7 +17,7 @@ from knowledge.matching.patterns import (
 )
 from knowledge.model.schema import Entry, Signature
 
-NEAR = 600
+NEAR, LONGEST_FOR_CODES = 600, 4000
 
 
 class Hit(NamedTuple):
@@ -68,7 +68,9 @@ class SignatureIndex:
 
     def outputs(self, scan: Scan, counts: Callable[[Span], bool] = bool) -> list[str]:
         """The `output` texts of questions' answers that the text holds."""
-        anchors = [a for a in self._outputs if a in scan.anchors or len(a) < SHORTEST_INDEXED]
+        # A code such as 403 is somewhere in any long log, and answers nothing there.
+        shortest = SHORTEST_INDEXED if len(scan.text.squashed) <= LONGEST_FOR_CODES else 0
+        anchors = [a for a in self._outputs if a in scan.anchors or len(a) < shortest]
         texts = (text for anchor in anchors for text in self._outputs[anchor])
         return sorted(t for t in texts if any(map(counts, scan.find(compile_pattern(t)))))
 

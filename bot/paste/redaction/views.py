@@ -120,11 +120,9 @@ def secrets_in(text: str) -> list[Secret]:
         found += _View(lines, lines, is_joined).secrets()
     if own is not lines:
         has_margin = [line is not bare for line, bare in zip(lines, own, strict=True)]
-        is_joined = [*(_may_be_cut(*pair) for pair in pairwise(own)), False]
         # Only the lines behind a margin, and their neighbours, read differently without it.
         own = [line if any(has_margin[max(0, n - 1) : n + 2]) else "" for n, line in enumerate(own)]
+        is_joined = [*(bool(a and b) and _may_be_cut(a, b) for a, b in pairwise(own)), False]
         found += _View(lines, own, [False] * len(lines)).secrets()
-        found += _View(
-            lines, own, [joined and bool(line) for joined, line in zip(is_joined, own, strict=True)]
-        ).secrets()
+        found += _View(lines, own, is_joined).secrets()
     return found
