@@ -191,7 +191,7 @@ def _ask(found: Diagnosis, inquiry: Inquiry, knowledge: Knowledge) -> list[Comma
         ask = inquiry.to_split(found.scores)
     else:
         ask = None
-    if seen.succeeded and not found.findings:
+    if seen.succeeded and not (found.findings and seen.complains):
         ask = questions.for_fact("trouble")
     # A file alone, of a kind that cannot be reviewed, tells of no failure to ask about.
     found.questions = [ask or questions.for_fact("trouble" if seen.review else "output")]

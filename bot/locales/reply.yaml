@@ -21,8 +21,8 @@ off_topic: {en: I do not see a KubeSphere or KubeKey failure here, zh: 没有看
 failed_at: {en: "It failed at this stage: {stage}.", zh: "失败的阶段：{stage}。"}
 reached: {en: "The last stage I can see: {stage}.", zh: "能看到的最后一个阶段：{stage}。"}
 healthy: {en: This output shows no failure, zh: 这段输出没有显示故障}
-well_pods: {en: "The {count} pods listed are all running.", zh: "列出的 {count} 个 Pod 都在正常运行。"}
-well_nodes: {en: "The {count} nodes listed are all Ready.", zh: "列出的 {count} 个节点都是 Ready。"}
+well_pods: {en: "The pods listed are all running ({count}).", zh: "列出的 {count} 个 Pod 都在正常运行。"}
+well_nodes: {en: "The nodes listed are all Ready ({count}).", zh: "列出的 {count} 个节点都是 Ready。"}
 well_ended: {en: "The last run in it ends well.", zh: 其中最后一次执行成功结束。}
 well_rest: {en: "If something is wrong all the same, tell me what you see.", zh: 如果仍有问题，请描述你看到的现象。}
 config_fine: {en: I found no problem in this configuration, zh: 这份配置没有发现问题}

@@ -101,6 +101,8 @@ def _faintest_lead(seen: Observation) -> float:
     """Someone with a problem is better served by a faint lead, called so, than by none."""
     if seen.is_vague:
         return 1.0
+    if seen.succeeded and not seen.complains:
+        return CANDIDATE
     is_in_need = seen.complains or seen.asks_how or seen.failure
     is_placed = seen.is_about_a_cluster and (
         is_in_need or len(seen.prose.split()) > 5 or not seen.prose.isascii()
