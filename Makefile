@@ -26,6 +26,7 @@ measure: .venv/installed-ocr,dev
 	$(BIN)/ksdiag kb eval --no-misses evaluation/cases/misleading-held-out.jsonl
 	$(BIN)/python -m evaluation.burial
 	$(BIN)/python -m evaluation.padding
+	$(BIN)/python -m evaluation.replies
 	$(BIN)/python -m evaluation.lab replay
 	$(BIN)/python -m evaluation.screenshots
 
