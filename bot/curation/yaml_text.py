@@ -23,13 +23,13 @@ def tidy(text: str) -> str:
 
 class _OneLine(yaml.SafeDumper):
     def choose_scalar_style(self) -> str:
-        style: str = super().choose_scalar_style()  # type: ignore[no-untyped-call]
+        style: str = super().choose_scalar_style()
         return '"' if self.analysis and self.analysis.multiline else style
 
 
 def inline(value: object) -> str:
     """A value as YAML on one line."""
-    options = {"allow_unicode": True, "width": sys.maxsize, "sort_keys": False}
+    options: dict[str, Any] = {"allow_unicode": True, "width": sys.maxsize, "sort_keys": False}
     listed: str = yaml.dump([value], Dumper=_OneLine, default_flow_style=True, **options)
     return listed.strip()[1:-1]
 
