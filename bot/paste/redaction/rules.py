@@ -23,7 +23,11 @@ _NO_KEY = r"""(?!["']?[\w./-]{1,60}["']?:(?:\s|$)|[|>][+-]?\n|[{\[](?:\s|")|# |-
 _ITS_VALUE = (
     rf"(?:\n(?=[ \t]+\S+[ \t]*(?:\n|$)|[ \t]*(?:[\"']|[^\s:]+[ \t]*[,}}]))[ \t]*)?{_NO_KEY}{_VALUE}"
 )
-_BLOB = r"(?P<blob>[\w+/=.~-]{12,}(?:[ \t]*\n[ \t]*[\w+/=-]{4,}(?=[ \t]*(?:\n|$)))*)"
+# What starts like a token may be a password, and go on with a password's symbols.
+_BLOB = (
+    r"(?P<blob>[\w+/=.~-]{12}(?:[\w+/=.~!@#$%^*?-]|&(?!&|\w{1,40}=))*"
+    r"(?:[ \t]*\n[ \t]*[\w+/=-]{4,}(?=[ \t]*(?:\n|$)))*)"
+)
 _WORD = r"[!-+\--~]{4,100}"
 _SPOKEN = rf"(?:{_QUOTED}|(?P<spoken>{_WORD}))"
 _ARGUMENTS = r"(?:[^\n]|\\\n){0,200}?"
