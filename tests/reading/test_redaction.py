@@ -67,6 +67,12 @@ def test_a_secret_that_starts_like_a_token_is_removed_to_its_end(shape, symbol):
     assert redact(shape.format(f"Harbour2031west{symbol}9z")).text == shape.format("[redacted]")
 
 
+@pytest.mark.parametrize("symbol", "([{<:)")
+@pytest.mark.parametrize("shape", ["--set redis.auth={},a.b=c", "token: {}", '"auth": "{}"'])
+def test_a_bracket_does_not_end_a_secret(shape, symbol):
+    assert "9z" not in redact(shape.format(f"Harbour2031west{symbol}9z")).text
+
+
 @pytest.mark.parametrize("shape", SHAPES)
 @given(st.from_regex(r"[A-Z][a-z]{2,6}[0-9][a-z0-9!%^+]{2,12}", fullmatch=True))
 def test_a_password_never_survives(shape, secret):

@@ -59,18 +59,20 @@ def find_secrets(text: str) -> list[Secret]:
     keywords, uses = _finder()
     found: list[Secret] = []
     guessed: list[Secret] = []
-    covered = 0
+    covered = range(0)
     for index, start, end in keywords.find_matches_as_indexes(lower, overlapping=True):
         word, rule = uses[index]
-        if start < covered:
+        # Every rule that starts before a value is tried, so the longest reading of it is removed.
+        if start in covered:
             continue
         if not rule:
             guessed += _near(word, start, end, text, lower)
         elif (match := _compiled(rule.pattern).match(lower, start)) and _holds_one(match, text):
             group = str(match.lastgroup)
-            covered = match.end(group)
-            is_delimited = group in (*_QUOTED_GROUPS, "key", "piped") or match.end() > covered
-            found.append(Secret(match.start(group), covered, start, rule.kind, is_delimited))
+            low, high = match.span(group)
+            is_delimited = group in (*_QUOTED_GROUPS, "key", "piped") or match.end() > high
+            found.append(Secret(low, high, start, rule.kind, is_delimited))
+            covered = range(low, high) if high > covered.stop else covered
     for pattern, before in SHAPES:
         for shape in pattern.finditer(lower):
             start = shape.start() - before

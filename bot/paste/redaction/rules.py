@@ -25,7 +25,7 @@ _ITS_VALUE = (
 )
 # What starts like a token may be a password, and go on with a password's symbols.
 _BLOB = (
-    r"(?P<blob>[\w+/=.~-]{12}(?:[\w+/=.~!@#$%^*?-]|&(?!&|\w{1,40}=))*"
+    r"(?P<blob>[\w+/=.~-]{12}(?:[\w+/=.~!@#$%^*?-]|&(?!&|\w{1,40}=)|[(){}\[\]<>:]{1,3}[\w!@#$%^*])*"
     r"(?:[ \t]*\n[ \t]*[\w+/=-]{4,}(?=[ \t]*(?:\n|$)))*)"
 )
 _WORD = r"[!-+\--~]{4,100}"

@@ -14,7 +14,7 @@ NARROWEST_WRAP, NARROWEST_TERMINAL = 16, 40
 
 # Line numbers, comment and quote marks, a diff's signs and a border.
 _MARGIN = re.compile(r" {0,9}(?:\d{1,5}(?:\t|[:|] ?(?!\d)|  ?(?=\D))|(?:[#>|]+|//) ?|\+(?= ))+")
-_HAS_MARGIN = re.compile(r"\n {0,9}(?:[#>|+]|//|\d{1,5}[\t:| ])")
+_HAS_MARGIN = re.compile(rf"\n{_MARGIN.pattern}")
 _STARTS_A_LINE = re.compile(
     r"[\w.-]{2,}:(?:\s|$)|\[[\w.-]+@[\w.-]+ |[\w.@-]+:[~/]\S* ?[#$>]|[EWIF]\d{4} |\d\d:\d\d|```"
 )
