@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from sqlite_utils import Database, Migrations
 
-from bot.paste.redaction.stored import redact_in_place, redact_json
 from bot.store import KNOWN_VERSIONS as KNOWN_VERSIONS
+from bot.store.redacting import redact_in_place, redact_json
 from bot.store.rescoring import convert_cases
 
 migrations = Migrations("ksdiag")
