@@ -12,7 +12,7 @@ from bot.inquiry.advice import is_skipped
 from bot.inquiry.choice import Inquiry
 from bot.inquiry.commands import fill, prepare
 from bot.inquiry.questions import Ask
-from bot.observation import observe as observe
+from bot.observation import observe
 from bot.observation.model import Observation, Result, latest
 from bot.scoring.features import TELLING
 from bot.scoring.grounds import grounds
@@ -20,6 +20,8 @@ from bot.scoring.model import Score, score
 from bot.scoring.verdict import Role, Verdict, decide, is_healthy
 from knowledge.base import Knowledge
 from knowledge.model.schema import Command, Entry, Language, Step
+
+__all__ = ["Diagnosis", "Finding", "Outcome", "Progress", "conclude", "diagnose", "observe"]
 
 Outcome = Literal["diagnosis", "answer", "clarify", "healthy", "unknown"]
 
@@ -136,8 +138,9 @@ def conclude(
     progress, language = progress or Progress(), language or seen.language or "en"
     results = latest([*seen.results, *progress.answers])
     scores = score(seen, knowledge, results, progress.exhausted)
-    found = Diagnosis("healthy", language, seen, scores, results)
+    found = Diagnosis("unknown", language, seen, scores, results)
     if is_healthy(seen, scores, results, knowledge):
+        found.outcome = "healthy"
         return found
     verdict = found.verdict = decide(scores, seen, results, knowledge)
     for number, (scored, role) in enumerate(verdict.roles):
