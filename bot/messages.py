@@ -18,6 +18,10 @@ COMMANDS = {
 }  # fmt: skip
 
 
+def person_of(platform: str, user: str) -> str:
+    return f"{platform}:{user}"
+
+
 class FileRef(BaseModel):
     """A file still on the platform. `handle` is whatever its adapter needs to download it."""
 
@@ -71,7 +75,7 @@ class Incoming(BaseModel):
 
     @property
     def person(self) -> str:
-        return f"{self.platform}:{self.user}"
+        return person_of(self.platform, self.user)
 
 
 class Outgoing(BaseModel):

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from sqlite_utils import Database
 
 from bot.conversation.case import Case
-from bot.messages import Incoming, Route
+from bot.messages import Incoming, Route, person_of
 
 # After this long, a message starts a new case and does not continue the old one.
 GOES_COLD_SECONDS = 3 * 86400
@@ -34,7 +34,7 @@ class Cases:
             parameters,
         ).fetchone()
         return row and Stored(
-            row[0], f"{row[1]}:{row[2]}", json.loads(row[3]), Case.model_validate_json(row[4])
+            row[0], person_of(row[1], row[2]), json.loads(row[3]), Case.model_validate_json(row[4])
         )
 
     def get(self, case_id: int) -> Stored | None:

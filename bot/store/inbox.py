@@ -9,7 +9,7 @@ from sqlite_utils import Database
 
 from bot.installs.seams import join_parts
 from bot.limits import LONGEST_MESSAGE, Refused
-from bot.messages import Incoming, answer, utf16_length
+from bot.messages import Incoming, answer, person_of, utf16_length
 from bot.paste.redaction import LIKELY_CUT, redact
 from bot.replies.reply import notice
 from bot.store import chats, edits, outbox
@@ -178,7 +178,7 @@ def _refusal(
     db: Database, message: Incoming, rules: Admission, is_too_fast: bool, length_before: int
 ) -> str | None:
     ids = chats.ids_of(db, message.platform, message.chat) + [message.user] * message.private
-    names = {f"{message.platform}:{id_}" for id_ in ids}
+    names = {person_of(message.platform, id_) for id_ in ids}
     if rules.allowed_chats and names.isdisjoint(rules.allowed_chats):
         return "not_allowed"
     if is_too_fast:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from bot.messages import Outgoing
+from bot.messages import Outgoing, person_of
 
 
 class Quoting(Outgoing):
@@ -29,7 +29,7 @@ def add(db: Database, replies: Iterable[Outgoing], people: Collection[str] = ())
     """`people` are those whose messages the replies come from, besides each one's reader."""
     for reply in replies:
         others = reply.people if isinstance(reply, Quoting) else []
-        quoted = json.dumps([f"{reply.platform}:{reply.user}", *people, *others])
+        quoted = json.dumps([person_of(reply.platform, reply.user), *people, *others])
         db.execute(
             "INSERT INTO outbox (platform, conversation, created, outgoing, people) "
             "VALUES (?, ?, ?, ?, ?)",

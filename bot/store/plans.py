@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlite_utils import Database
 
 from bot.installs.planning.wishes import Wishes
-from bot.messages import Incoming
+from bot.messages import Incoming, person_of
 from bot.store.cases import GOES_COLD_SECONDS
 from knowledge.model.schema import Language
 
@@ -25,10 +25,10 @@ class Plans:
         self._db = db
 
     def _one(self, where: str, parameters: list[object]) -> StoredPlan | None:
-        query = f"SELECT id, platform, user, wishes, language FROM plans WHERE {where} ORDER BY updated DESC"
+        query = f"SELECT id, platform, user, wishes, language FROM plans WHERE {where} ORDER BY updated DESC LIMIT 1"
         row = self._db.execute(query, parameters).fetchone()
         return row and StoredPlan(
-            row[0], f"{row[1]}:{row[2]}", Wishes.model_validate_json(row[3]), row[4]
+            row[0], person_of(row[1], row[2]), Wishes.model_validate_json(row[3]), row[4]
         )
 
     def get(self, plan_id: int) -> StoredPlan | None:

@@ -6,6 +6,8 @@ import time
 
 from sqlite_utils import Database
 
+from bot.messages import person_of
+
 # Platforms stop retrying an event well within this time.
 KEYS_KEPT_SECONDS = 2 * 86400
 DRAFTS_KEPT_SECONDS = 86400
@@ -29,7 +31,7 @@ def forget(db: Database, platform: str, user: str) -> int:
     for table in ("drafts", "outbox"):
         db.execute(
             f"DELETE FROM {table} WHERE ? IN (SELECT value FROM json_each(people))",
-            [f"{platform}:{user}"],
+            [person_of(platform, user)],
         )
     db.execute(
         "UPDATE inbox SET carry = '', fingerprint = '' WHERE platform = ? AND user = ?",
