@@ -12,6 +12,8 @@ prepare_guest() {
   printf '%s\n' root:Lab-pass-1 deploy:Lab-pass-1 | chpasswd -c SHA512
   install -D -o deploy -m 600 /root/.ssh/id_ed25519.pub /home/deploy/.ssh/authorized_keys
   cp /root/.ssh/id_ed25519.pub /root/.ssh/authorized_keys
+  # Timers are dear under emulation, so they may fire together.
+  for task in /proc/[0-9]*/task/*; do echo 20000000 > /proc/${task##*/}/timerslack_ns || :; done 2>/dev/null
   systemctl reset-failed
   systemctl restart ssh chrony
   # Booting and setting up under emulation are no part of any fault.
@@ -99,7 +101,7 @@ EnvironmentFile=-/var/lib/kubelet/kubeadm-flags.env
 ExecStart=
 ExecStart=/usr/local/bin/kubelet --bootstrap-kubeconfig=/etc/kubernetes/bootstrap-kubelet.conf \\
   --kubeconfig=/etc/kubernetes/kubelet.conf --config=/var/lib/kubelet/config.yaml \\
-  \$KUBELET_KUBEADM_ARGS --node-ip=$ADDRESS --hostname-override=$NAME
+  \$KUBELET_KUBEADM_ARGS --node-ip=$ADDRESS --hostname-override=$NAME --housekeeping-interval=5m
 EOF
   echo '{}' > /etc/containerd/base.json
   systemctl enable -q containerd kubelet
@@ -171,6 +173,7 @@ EOF
 
 CONFIG=/etc/kubernetes/kubeadm-config.yaml
 
+# With their usual periods, an idle kubelet and kube-proxy take a whole emulated core.
 write_init_config() {
   mkdir -p /etc/kubernetes/pki
   cp /opt/parts/pki/{ca.*,front-proxy-ca.*,sa.*} /etc/kubernetes/pki
@@ -202,10 +205,16 @@ etcd:
 apiVersion: kubeproxy.config.k8s.io/v1alpha1
 kind: KubeProxyConfiguration
 mode: ipvs
+ipvs: {syncPeriod: 1h}
+iptables: {syncPeriod: 1h}
 ---
 apiVersion: kubelet.config.k8s.io/v1beta1
 kind: KubeletConfiguration
 cgroupDriver: systemd
+syncFrequency: 5m
+cpuManagerReconcilePeriod: 1h
+volumeStatsAggPeriod: 1h
+makeIPTablesUtilChains: false
 evictionPressureTransitionPeriod: 30s
 kubeReserved: {cpu: 200m, memory: 250Mi}
 systemReserved: {cpu: 200m, memory: 250Mi}
