@@ -11,6 +11,7 @@ from bot.attachments import Reading
 from bot.conversation import turns
 from bot.conversation.case import Case, on_the_same_machines
 from bot.conversation.commands import Commands
+from bot.conversation.feedback import Feedback
 from bot.conversation.follow_up import follow_up, goes_on
 from bot.conversation.planning import Planner
 from bot.conversation.turns import Turn
@@ -21,7 +22,6 @@ from bot.limits import Refused
 from bot.locales import say
 from bot.messages import Incoming, Outgoing, answer
 from bot.observation import Observation
-from bot.paste.intents import Said
 from bot.replies.compose import add_secret_warning
 from bot.replies.reply import Reply, notice
 from bot.store.cases import Cases, Stored
@@ -59,7 +59,7 @@ class Assistant:
         if message.button:
             return self._press(message, knowledge)
         seen, stored = reading.seen, self._cases.latest(message)
-        said = Said(seen.prose, knowledge)
+        said = Feedback(seen.prose, knowledge)
         so_far = stored.case.language if stored else message.language
         # Output that reads like a sentence is no change of language.
         is_an_error = (
@@ -132,7 +132,7 @@ class Assistant:
     def _open_case(
         self, stored: Stored | None, seen: Observation, knowledge: Knowledge
     ) -> Case | None:
-        if stored and stored.case.fixed and Said(seen.prose, knowledge).still_broken:
+        if stored and stored.case.fixed and Feedback(seen.prose, knowledge).still_broken:
             stored.case.fixed = stored.case.closed = False
             self._cases.withdraw(stored.id, "fixed")
         return stored.case if stored and not stored.case.closed else None

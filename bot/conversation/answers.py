@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
+from bot.conversation.feedback import statements
 from bot.inquiry.questions import Ask, own_questions
 from bot.locales import say
 from bot.observation.model import Observation, Result
-from bot.paste.intents import statements
 from knowledge.base import Knowledge
 from knowledge.matching.words import term
 from knowledge.model.conditions import holds, parse_condition

@@ -7,6 +7,7 @@ import re
 from bot.conversation import answers, outputs, turns
 from bot.conversation.case import Case
 from bot.conversation.changes import fact_changes
+from bot.conversation.feedback import Feedback
 from bot.conversation.relation import Relation, relation, stage_reached
 from bot.conversation.remarks import idle_remark, remark
 from bot.conversation.turns import Turn
@@ -16,7 +17,6 @@ from bot.locales import say
 from bot.observation.merge import merge
 from bot.observation.model import PRINTED, Observation, Result, as_facts
 from bot.observation.results import is_collected
-from bot.paste.intents import Said
 from knowledge.base import Knowledge
 from knowledge.model.facts import LASTING, OLDER_LINE
 
@@ -32,7 +32,7 @@ def goes_on(case: Case, new: Observation) -> bool:
 
 
 def follow_up(case: Case, new: Observation, text: str, knowledge: Knowledge) -> Turn:
-    said = Said(new.prose if len(new.prose) <= LONGEST_REMARK else "", knowledge)
+    said = Feedback(new.prose if len(new.prose) <= LONGEST_REMARK else "", knowledge)
     if turn := remark(case, new, said, knowledge):
         return turn
     new = _with_release(case, new, text, knowledge)
@@ -105,7 +105,7 @@ def _with_release(case: Case, new: Observation, text: str, knowledge: Knowledge)
     return Observation(excerpts=new.excerpts, opening=new.opening, found=as_facts(facts))
 
 
-def _is_still_broken(case: Case, new: Observation, said: Said, knowledge: Knowledge) -> bool:
+def _is_still_broken(case: Case, new: Observation, said: Feedback, knowledge: Knowledge) -> bool:
     """Said outright, or shown by the same error after the person did as they were told."""
     recurs = any(evidence.entry == case.entry for evidence in new.lines())
     return said.still_broken or (recurs and said.has(knowledge.tables.intents.tried_it))

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from bot.conversation import turns
 from bot.conversation.case import Case
+from bot.conversation.feedback import Feedback
 from bot.conversation.turns import Turn
 from bot.observation.model import PRINTED, Observation, as_facts
-from bot.paste.intents import Said
 from bot.scoring.features import SURE
 from knowledge.base import Knowledge
 
 
-def remark(case: Case, new: Observation, said: Said, knowledge: Knowledge) -> Turn | None:
+def remark(case: Case, new: Observation, said: Feedback, knowledge: Knowledge) -> Turn | None:
     if said.wanted_language:
         return Turn(case)
     adds_nothing = _adds_nothing(case, new)
@@ -33,7 +33,7 @@ def remark(case: Case, new: Observation, said: Said, knowledge: Knowledge) -> Tu
     return None
 
 
-def idle_remark(case: Case, new: Observation, said: Said, knowledge: Knowledge) -> Turn | None:
+def idle_remark(case: Case, new: Observation, said: Feedback, knowledge: Knowledge) -> Turn | None:
     """For a message that is no answer and no feedback."""
     words = knowledge.tables.intents
     if not _adds_nothing(case, new):

@@ -9,11 +9,12 @@ from bot.inquiry.advice import sources_for
 from bot.locales import listing, say
 from bot.observation.model import Observation
 from bot.observation.results import is_collected
-from bot.parsers.understood import environment, table_notes
+from bot.parsers.understood import environment
 from bot.replies.advice import add_commands, add_question, add_withheld
 from bot.replies.collected import add_all_clear, add_unexplained
 from bot.replies.reply import Reply
 from bot.replies.review import add_review
+from bot.replies.table_notes import table_notes
 from bot.scoring.grounds import told
 from bot.scoring.verdict import CANDIDATE
 from knowledge.base import Knowledge
