@@ -14,12 +14,11 @@ from bot.inquiry.commands import fill, prepare
 from bot.inquiry.questions import Ask
 from bot.observation import observe
 from bot.observation.model import Observation, Result, latest
-from bot.scoring.features import TELLING
 from bot.scoring.grounds import grounds
 from bot.scoring.model import Score, score
 from bot.scoring.verdict import Role, Verdict, decide, is_healthy
 from knowledge.base import Knowledge
-from knowledge.model.schema import Command, Entry, Language, Step
+from knowledge.model.schema import TELLING, Command, Entry, Language, Step
 
 __all__ = ["Diagnosis", "Finding", "Outcome", "Progress", "conclude", "diagnose", "observe"]
 

@@ -15,7 +15,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.attachments import File, read_message
 from bot.diagnosis import conclude, diagnose
-from bot.paste.prose import read_prose
+from bot.paste.segments import cut
 from evaluation.labelled import load
 from knowledge.loader import load_bundled
 
@@ -71,7 +71,7 @@ def measure(texts: list[str]) -> Iterator[tuple[str, bool]]:
     for text in texts:
         # A screenshot shows the terminal, and not the person's words about it.
         first, _, rest = text.partition("\n")
-        output = rest if rest and read_prose([first], knowledge.tables.output) else text
+        output = rest if rest and cut(first, "", knowledge).prose else text
         if expected := diagnose(output, knowledge).first:
             for theme in THEMES:
                 seen, _ = read_message("", [File("shot.jpg", screenshot(output, theme))], knowledge)

@@ -75,7 +75,8 @@ def entry_files(folder: Path = ENTRIES) -> list[Path]:
 @cache
 def load_tables() -> Tables:
     data: dict[str, Any] = {
-        path.stem: yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in DATA.glob("*.yaml")
+        name: yaml.load((DATA / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
+        for name in Tables.model_fields.keys() - {"asides"}
     }
     data["asides"] = Sieve(**json.loads(gzip.decompress(ASIDES.read_bytes())))
     return Tables.model_validate(data)

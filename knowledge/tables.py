@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from pydantic import InstanceOf
 
 from knowledge.matching.features import Features
+from knowledge.matching.folding import squash
 from knowledge.matching.sieve import Sieve
 from knowledge.matching.words import Vocabulary
 from knowledge.model.conditions import version_key
@@ -103,6 +104,14 @@ class OrdinaryOutput(Model):
     mends: dict[str, list[str]]
     unwell: list[str]
     form_instructions: list[str]
+
+    @cached_property
+    def folded_boilerplate(self) -> tuple[bytes, ...]:
+        return tuple(map(squash, self.boilerplate))
+
+    @cached_property
+    def folded_headings(self) -> frozenset[bytes]:
+        return frozenset(map(squash, self.form_headings))
 
 
 class Subjects(Model):

@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator
 
 from bot.limits import MEGABYTE
-from bot.paste.failure import TROUBLE
+from knowledge.lexicon import words
 
 READ_WHOLE, MOST_LINES = 8 * MEGABYTE, 300_000
 KEPT_AT_ENDS, KEPT_OF_ERRORS, CHUNK = MEGABYTE // 4, 4 * MEGABYTE, MEGABYTE
 
-_TROUBLE = re.compile("|".join([*TROUBLE, "time out", "panic", "ignoring"]).encode())
+_TROUBLE = re.compile("|".join([*words("trouble"), "time out", "panic", "ignoring"]).encode())
 _DIGITS = b"0123456789"
 
 

@@ -9,12 +9,14 @@ from bot.conversation.feedback import statements
 from bot.inquiry.questions import Ask, own_questions
 from bot.locales import say
 from bot.observation.model import Observation, Result
+from bot.paste.shell import is_typed
 from knowledge.base import Knowledge
+from knowledge.matching.patterns import PatternIndex, compile_pattern
 from knowledge.matching.words import term
 from knowledge.model.conditions import holds, parse_condition
 from knowledge.model.schema import Answer, Entry, Language
 
-LONGEST_ANSWER, LONGEST_YES_OR_NO = 120, 3
+LONGEST_ANSWER, LONGEST_YES_OR_NO, LONGEST_FOR_CODES = 120, 3, 4000
 _PARTICLES = "啊呀呢哦吧嗯"
 _ORDINALS = (
     "first|一",
@@ -57,8 +59,15 @@ def skipped(ask: Ask, language: Language) -> Result:
 
 
 def by_output(ask: Ask, new: Observation) -> int | None:
-    found = (n for n, option in enumerate(ask.options) if set(option.output) & set(new.outputs))
-    return next(found, None) if new.has_output else None
+    # The command's own words must not answer the question.
+    lines = [line for line in new.opening.split("\n") if new.has_output and not is_typed(line)]
+    scan = PatternIndex(text for option in ask.options for text in option.output).scan(lines)
+    # A code such as 403 is somewhere in any long log, and answers nothing there.
+    is_short = len(scan.text.squashed) <= LONGEST_FOR_CODES
+    for number, option in enumerate(ask.options):
+        if scan.has(text for text in option.output if is_short or compile_pattern(text).keys):
+            return number
+    return None
 
 
 def by_facts(

@@ -7,8 +7,8 @@ from bot.conversation.case import Case
 from bot.conversation.feedback import Feedback
 from bot.conversation.turns import Turn
 from bot.observation.model import PRINTED, Observation, as_facts
-from bot.scoring.features import SURE
 from knowledge.base import Knowledge
+from knowledge.model.schema import SURE
 
 
 def remark(case: Case, new: Observation, said: Feedback, knowledge: Knowledge) -> Turn | None:

@@ -15,7 +15,7 @@ from bot.diagnosis import diagnose
 from bot.paste.redaction import redact
 from knowledge.base import Knowledge
 from knowledge.loader import InvalidEntry, Problem
-from knowledge.matching.patterns import SHORTEST_INDEXED, compile_pattern, longest
+from knowledge.matching.patterns import SHORTEST_INDEXED, compile_pattern
 from knowledge.matching.words import HAN, Vocabulary
 from knowledge.model.checks import BUILT_IN, EMPTY
 from knowledge.model.risk import least_risk, syntax_error, weakens_security
@@ -148,8 +148,7 @@ def entry_faults(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
     yield from _links(entry, knowledge)
     yield from _commands(entry)
     for number, signature in enumerate(entry.signatures):
-        pattern = compile_pattern(signature.text or "")
-        if signature.text and (not pattern or len(longest(pattern).squashed) < SHORTEST_INDEXED):
+        if signature.text and not compile_pattern(signature.text).keys:
             yield ("signatures", number), fault("short_signature", least=SHORTEST_INDEXED)
     for key, examples in entry.examples:
         for number, example in enumerate(examples):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.installs.config import enabled_components
 from bot.installs.config_review import review
 from bot.observation.excerpt import excerpt
-from bot.observation.lines import answers_in, from_lines, from_pods
+from bot.observation.lines import from_lines, from_pods
 from bot.observation.model import Observation, as_facts, latest
 from bot.observation.results import is_collected, read_results, summary_results
 from bot.observation.words import read_words
@@ -19,11 +19,12 @@ from bot.parsers.pods import pod_values
 from bot.parsers.subject import read_subject
 from bot.parsers.values import read_values
 from bot.paste.asides import is_only_a_caption, is_vague
-from bot.paste.course import is_only_hoped_for, is_unsettled, read_stage, success_line
+from bot.paste.course import is_unsettled, read_stage, success_line
 from bot.paste.failure import error_lines, is_warning, read_failure
 from bot.paste.intents import Said
 from bot.paste.prose import language_of
 from bot.paste.redaction import redact
+from bot.paste.runs import is_only_hoped_for
 from bot.paste.segments import Paste, Segment, closely, cut
 from bot.paste.shell import starts_a_step
 from knowledge.base import Knowledge
@@ -94,7 +95,6 @@ def _read(paste: Paste, caption: list[Segment], knowledge: Knowledge) -> Observa
         found=read_facts(paste, outputs, lower),
         values=read_values(close := "\n".join(lines), lower_in_place(close)) | pod_values(pods),
         results=latest(read_results(outputs, knowledge)),
-        outputs=answers_in(scan, knowledge),
         ignored=_set_aside(paste),
         failure=failure,
         reviewed=config.reviewed,
@@ -161,7 +161,6 @@ def _together(parts: list[Observation], knowledge: Knowledge) -> Observation:
         values={name: value for part in parts for name, value in part.values.items()},
         evidence=list({e[:4]: e for part in parts for e in part.evidence}.values()),
         results=[result for part in parts for result in part.results],
-        outputs=sorted({text for part in parts for text in part.outputs}),
         ignored=[line for part in parts for line in part.ignored][:MOST_IGNORED],
         interventions=[line for part in parts for line in part.interventions],
         failure=next((part.failure for part in reversed(parts) if part.failure), None),

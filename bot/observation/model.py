@@ -61,8 +61,6 @@ class Observation(BaseModel):
     values: dict[str, str] = {}
     evidence: list[Evidence] = []
     results: list[Result] = []
-    # The `output` texts of questions' answers that the message holds.
-    outputs: list[str] = []
     ignored: list[str] = []
     failure: Failure | None = None
     review: list[ConfigProblem] = []

@@ -21,18 +21,15 @@ def is_aside(text: str, knowledge: Knowledge) -> bool:
     return not knowledge.vocabulary.says(f"{words.circumstance}|{words.telling_scene}", text)
 
 
-def without_asides(prose: str, printed: list[str], knowledge: Knowledge) -> tuple[str, list[str]]:
-    """Both stay whole if nothing else was said. A list such as "OS: Rocky 9" is among the printed lines."""
+def without_asides(prose: str, knowledge: Knowledge) -> str:
     kept = ("\n" * s.endswith("\n") if is_aside(s, knowledge) else s for s in sentences(prose))
-    if not (gist := "".join(kept).strip()):
-        return prose, printed
-    if len(printed) <= MOST_LISTED:
-        printed = [
-            p
-            for p in printed
-            if len(p) > LONGEST_LISTED or not is_aside(p, knowledge) or error_lines([p])
-        ]
-    return gist, printed
+    return "".join(kept).strip()
+
+
+def without_lists(printed: list[str], knowledge: Knowledge) -> list[str]:
+    """A list such as "OS: Rocky 9" does not read as prose, and is no output either."""
+    listed = [p for p in printed if len(printed) <= MOST_LISTED and len(p) <= LONGEST_LISTED]
+    return [p for p in printed if not (p in listed and is_aside(p, knowledge)) or error_lines([p])]
 
 
 def words_beyond(cue: str, prose: str, knowledge: Knowledge, also_idle: str = "") -> list[str]:

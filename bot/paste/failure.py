@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ahocorasick_rs import AhoCorasick
 
 from bot.paste.shell import RESULT, STEP, is_typed
+from knowledge.lexicon import regex, words
 from knowledge.matching.folding import lower_in_place, pieces
 
 _ANSIBLE = re.compile(
@@ -27,43 +28,15 @@ _ECHOED = re.compile(r'failed to exec command:(?:.*" +(?=[\w./-]+: |\[)|.*)', re
 _KUBEKEY_COMMAND = re.compile(
     rf"{_ECHOED.pattern}|: process exited with status \d+|^\d\d:\d\d:\d\d .*", re.I
 )
-_HARD_ERROR = re.compile(
-    r"\[error |error execution phase|panic: |status is failed|fata\[|\] fatal: "
-)
-_ERROR = re.compile(
-    r"\b(?:error|erro|failed|failure|fatal|unable|cannot|denied|refused|invalid|forbidden)\b(?![=_-]|: 0|\.[a-z])"
-    r"|\be[01]\d{3} |timed out|not found|x509:|no such |timeout$|\bfailed=[1-9]|exception:|core dumped"
-    r"|segmentation fault|bad address|\bunauthorized\b|not permitted|not supported|could not |couldn't "
-    r"|: process exited with status|未找到命令|权限不够|没有那个文件或目录|段错误"
-)
-# Far quicker than the pattern above, and true of every line that it matches.
-TROUBLE = (
-    "err", "fail", "fatal", "n fault", "unab", "unauth", "cannot", "denied", "refused", "invalid",
-    "forb", "e0", "e1", "timed", "timeout", "not f", "not p", "not s", "x509", "no s", "exce",
-    "exited", "dumped", "bad a", "could", "命令", "权限", "文件", "错误",
-)  # fmt: skip
-_TROUBLE = AhoCorasick(TROUBLE)
+_HARD_ERROR = regex("<fatal_error>")
+_ERROR = regex(r"\b<error_word>\b(?![=_-]|: 0|\.[a-z])|<error_phrase>")
+_TROUBLE = AhoCorasick(words("trouble"))
 _WARNING = re.compile(
     r"^(?:[\d.]+:\d+ )?\W*(?:warning[\]: ](?! {2}|\s*[a-z]+ +\d)|w\d{4} )|level\W{1,3}warn(?!.*error=)",
     re.I,
 )
-_NOT_AN_ERROR = re.compile(
-    r"^(?:task|ok|changed|skipping)\b|^\W*(?:sudo|kubectl) |(?:stopping|stop|fail) if "
-    r"|on-failure|^name +status +message +error|^\s*x509:$|\b0 \S+ failed|^\s*# "
-)
-_WRAPPING = re.compile(
-    r"(?:error: )?pipeline\[\w+\] execute failed|module(?=\[)|exec failed(?: after \d+ ret\w+)?"
-    r"|process exited with status \d+|(?:fatal|failed): \[[^\]]*\]|failed!|non-zero return code"
-    r'|"(?:changed|cmd|rc|msg|stderr|stdout|delta|start|end)(?:_lines)?":',
-    re.I,
-)
-# A line that says that something failed, and nothing of why.
-_NO_REASON = re.compile(
-    r"(?:failed|failed:? \[[^\]]*\]|failed! => \{.*|failed \.\.\.|failed +\(\d+/\d+\)|interrupted by error"
-    r"|non-zero return code|retries left\)|failed=\d+|error: exit status \d+"
-    r"|error: (?:imagepullbackoff|errimagepull)|stack trace of this error.*)[\s:.\"',]*$"
-    r"""|^\W*(?:failed|status|reason|event)["']?: \S+$"""
-)
+_NOT_AN_ERROR, _WRAPPING = regex("<no_error>"), regex("<wrapping>", re.I)
+_NO_REASON = regex(r"""<no_reason>[\s:."',]*$|^\W*(?:failed|status|reason|event)["']?: \S+$""")
 _KUBEKEY_LINE = re.compile(rf"(?=\d)(?:{STEP}|{RESULT})")
 _NEXT_STEP = re.compile(rf"\n(?:{STEP}|{RESULT})")
 _DIGITS = re.compile(r"\d+")
@@ -82,8 +55,10 @@ def is_warning(line: str) -> bool:
 
 
 def is_fatal(text: str) -> bool:
-    marks = _ANSIBLE, _INSTALLER_TASK, _KUBEKEY_TASK, _KUBEKEY_MODULE, _HARD_ERROR
-    lower = text.lower()
+    marks, lower = (
+        (_KUBEKEY_MODULE, _ANSIBLE, _INSTALLER_TASK, _KUBEKEY_TASK, _HARD_ERROR),
+        text.lower(),
+    )
     return any(mark.search(lower) for mark in marks)
 
 
@@ -103,20 +78,15 @@ def gives_reason(line: str) -> bool:
 
 
 def _ansible(text: str, lower: str) -> Failure | None:
-    if match := _ANSIBLE.search(lower):
-        task = _task_of(match, text, lower)
-    elif match := _INSTALLER_TASK.search(lower):
-        task = text[match.start(1) : match.end(1)]
-    else:
+    if not (match := _ANSIBLE.search(lower) or _INSTALLER_TASK.search(lower)):
         return None
+    task = _task_of(match, text, lower) if match.re is _ANSIBLE else text[slice(*match.span(1))]
     end = _step_end(lower, match.end(), 4000)
-    reasons = {
-        m[1]: text[slice(*m.span(2 if m[2] else 3))]
-        for m in reversed(list(_ANSIBLE_REASON.finditer(lower, match.end(), end)))
-    }
-    whole = text[match.start() : min(end, match.start() + 300)]
-    reason = reasons.get("stderr") or reasons.get("msg") or whole
-    return Failure(task, _shorten(" ".join(pieces(reason))), True)
+    reasons = sorted(_ANSIBLE_REASON.finditer(lower, match.end(), end), key=lambda m: m[1] == "msg")
+    span = reasons[0].span(reasons[0].lastindex or 0) if reasons else (match.start(), end)
+    return Failure(
+        task, _shorten(" ".join(pieces(text[slice(*span)][: 600 if reasons else 300]))), True
+    )
 
 
 def _task_of(failure: re.Match[str], text: str, lower: str) -> str:
@@ -146,28 +116,16 @@ def _kubekey(text: str, lower: str) -> Failure | None:
     module, task = _KUBEKEY_MODULE.search(lower), _KUBEKEY_TASK.search(lower)
     if not (match := task or module):
         return None
-    names = [text[found.start(1) : found.end(1)] for found in (module, task) if found]
-    rest = [
-        _KUBEKEY_COMMAND.sub("", line).strip()
-        for line in text[match.end() : _step_end(lower, match.end(), 6000)].split("\n")[:60]
-    ]
-    if not task:
-        # The summary was cut short, so what follows may be any other output.
-        rest = [line for n, line in enumerate(rest) if not n or _ERROR.search(line.lower())]
-    said = [line for line in rest if line and not is_warning(line)] or [
-        text[match.start() : match.end()]
-    ]
+    names = " / ".join(text[found.start(1) : found.end(1)] for found in (module, task) if found)
+    below = text[match.end() : _step_end(lower, match.end(), 6000)].split("\n")[:60]
+    rest = enumerate(_KUBEKEY_COMMAND.sub("", line).strip() for line in below)
+    # With no task, the summary was cut short, so what follows may be any other output.
+    said = [line for n, line in rest if task or not n or _ERROR.search(line.lower())]
+    said = [line for line in said if line and not is_warning(line)] or [text[slice(*match.span())]]
     # The first line wraps the error; what the command itself printed says more.
-    errors = [
-        line
-        for line in said[:40]
-        if _ERROR.search(line.lower()) and not line.endswith(":") and gives_reason(line)
-    ]
-    own = next(
-        (line for line in errors if "[error" in line.lower() or line.startswith("error: failed")),
-        errors[0] if errors else said[min(1, len(said) - 1) if said[0].endswith(":") else 0],
-    )
-    return Failure(" / ".join(names), _shorten(own), True)
+    errors = [e for e in said if _ERROR.search(e.lower()) and e[-1] != ":" and gives_reason(e)]
+    own = [line for line in errors if "[error" in line.lower() or line.startswith("error: failed")]
+    return Failure(names, _shorten([*own, *errors, *said[said[0][-1] == ":" :], *said][0]), True)
 
 
 def _shorten(line: str) -> str:
@@ -178,19 +136,16 @@ def _shorten(line: str) -> str:
 def error_lines(lines: list[str]) -> list[str]:
     """The last few distinct error lines, those with a reason first, without echoed commands."""
     found: dict[str, str] = {}
-    for line in reversed(lines):
-        folded = line[:1000].lower()
-        if (
-            _TROUBLE.find_matches_as_indexes(folded)
-            and _ERROR.search(folded)
-            and not is_warning(line)
-            and not _NOT_AN_ERROR.search(folded)
-            # With its line breaks lost, a command is followed by its error.
-            and (": " in line or not is_typed(line))
-        ):
+    lower = lower_in_place(text := "\n".join(line[:1200] for line in lines) + "\n")
+    starts = (lower.rfind("\n", 0, at) + 1 for _, at, _ in _TROUBLE.find_matches_as_indexes(lower))
+    for start in reversed(dict.fromkeys(starts)):
+        line = text[start : text.index("\n", start)]
+        # With its line breaks lost, a command is followed by its error.
+        is_idle = is_warning(line) or (is_typed(line) and ": " not in line)
+        if _ERROR.search(folded := line.lower()) and not (is_idle or _NOT_AN_ERROR.search(folded)):
             found.setdefault(_DIGITS.sub("", folded), _shorten(_ECHOED.sub("", line)))
-            if len(found) == 3 * MOST_ERROR_LINES:
-                break
+        if len(found) == 3 * MOST_ERROR_LINES:
+            break
     return sorted(found.values(), key=lambda line: not gives_reason(line))[:MOST_ERROR_LINES]
 
 

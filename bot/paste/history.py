@@ -1,4 +1,4 @@
-"""Setting aside errors that are not the present one: solved, got past by a rerun, or only talked of."""
+"""Setting aside errors that the person's words put behind them: solved, or only talked of."""
 
 from __future__ import annotations
 
@@ -7,18 +7,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.paste.failure import error_lines, gives_reason
-from bot.paste.reruns import TELLING, rerun_start
 from knowledge.base import Knowledge
+from knowledge.lexicon import regex
 from knowledge.matching.clauses import clauses, sentences, span_at
 from knowledge.matching.folding import lower_in_place
+from knowledge.model.schema import TELLING, Entry
+from knowledge.tables import Intents
 
 # A weight that no mere wrapper line has.
 NEW = 0.55
 LONGEST_PART_READ, MOST_MENTIONS = 8000, 5
 
-_NOT_YET = re.compile(
-    r"(?:\bnot|n't|\bnever|\bbe|\bif|\bhow to|\btried|\bget|\ba|[没未不否么何能求]|帮忙|有没有.{0,4})(?: \w+|有|能)? ?$"
-)
+_NOT_YET = regex(r"<not_yet>(?: \w+|有|能)? ?$")
 
 
 class Present(NamedTuple):
@@ -29,80 +29,58 @@ class Present(NamedTuple):
 
 def present_part(text: str, prose: str, knowledge: Knowledge) -> Present:
     """A known error is never set aside unless another problem is left."""
-    talked_of = []
-    for mention in _mentions(prose, knowledge)[:MOST_MENTIONS]:
-        if _quotes_an_error(mention, knowledge):
-            rest, said = text.replace(mention, ""), prose.replace(mention, "")
-            if _quotes_an_error(rest, knowledge) or _names_a_problem(
-                _cues(said, knowledge), knowledge
-            ):
-                text, prose = rest, said
-                talked_of.append(mention)
-    told = _since_solved(text, prose, knowledge)
-    is_stalled = knowledge.vocabulary.says(knowledge.tables.intents.stalled, told.prose)
-    start = rerun_start(lower_in_place(told.text), is_stalled, knowledge)
-    past = "\n".join([*talked_of, told.past, told.text[:start]])
-    return Present(told.text[start:], told.prose, past)
-
-
-def _mentions(prose: str, knowledge: Knowledge) -> list[str]:
-    words, lower = knowledge.tables.intents, lower_in_place(prose)
-    spans = [
-        (match.start(), _clause_end(lower, match.end()))
-        for match in _find(words.before_mention, lower)
-        if not lower.startswith(" why", match.end())
-    ]
+    words, lower, past = knowledge.tables.intents, lower_in_place(prose), ""
+    spans = [(m.start(), _clause_end(lower, m.end())) for m in _find(words.before_mention, lower)]
     for match in _find(words.after_mention, lower):
         spans.append((span_at(sentences(lower), match.start())[0], match.end()))
-    return [prose[start:end] for start, end in spans]
+    for mention in [prose[start:end] for start, end in spans[:MOST_MENTIONS]]:
+        if _quotes_an_error(mention, knowledge) and " why" not in mention.lower():
+            rest, said = text.replace(mention, ""), prose.replace(mention, "")
+            if _quotes_an_error(rest, knowledge) or _problem_named(said, knowledge):
+                text, prose, past = rest, said, f"{past}{mention}\n"
+    told = _since_solved(text, prose, knowledge)
+    return told._replace(past=past + told.past)
 
 
 def _since_solved(text: str, prose: str, knowledge: Knowledge) -> Present:
-    own_words = set(prose.split("\n"))
+    words, own_words = knowledge.tables.intents, set(prose.split("\n"))
 
-    def printed(part: str) -> str:
-        return "\n".join(line for line in part.split("\n") if line.strip() not in own_words)
+    def printed(part: str) -> list[str]:
+        return [line for line in part.split("\n") if line.strip() not in own_words]
 
-    for turn, is_plain in _turning_points(lower_in_place(prose), knowledge):
+    for turn, is_plain in _turning_points(lower_in_place(prose), words):
         line_start = prose.rfind("\n", 0, turn) + 1
         if (at := text.find(prose[line_start:].split("\n")[0])) < 0:
             continue
         cut = at + turn - line_start
         before, rest, told = text[:cut], text[cut:], prose[turn:]
-        below = printed(rest[-LONGEST_PART_READ:].partition("\n")[2]).split("\n")
-        has_new_error = _quotes_an_error(rest, knowledge, NEW) or (
-            is_plain and any(map(gives_reason, error_lines(below)))
-        )
-        has_old_error = _quotes_an_error(before, knowledge)
-        if not (is_plain or has_old_error):
+        if not ((has_old_error := _quotes_an_error(before, knowledge)) or is_plain):
             continue
-        if has_new_error:
+        below = error_lines(printed(rest[-LONGEST_PART_READ:].partition("\n")[2]))
+        if _quotes_an_error(rest, knowledge, NEW) or (is_plain and any(map(gives_reason, below))):
             return Present(rest, told, before)
-        if not has_old_error or _tells_a_new_problem(before, told, is_plain, knowledge):
+        # "I got X, then Y" may be a cause and its symptom.
+        is_over = is_plain or _find(f"{words.solved}|{words.mended}", prose[:turn].lower())
+        new = _problem_named(told, knowledge)
+        if not has_old_error or (new and (is_over or new.kind != "triage")):
             # With no error below the words, one above them may be the new one.
-            return Present(f"{printed(text[:at])}\n{rest}", told, text[at:cut])
+            return Present("\n".join([*printed(text[:at]), rest]), told, text[at:cut])
     return Present(text, prose, "")
 
 
-def _turning_points(prose: str, knowledge: Knowledge) -> Iterator[tuple[int, bool]]:
+def _turning_points(prose: str, words: Intents) -> Iterator[tuple[int, bool]]:
     """Where the person may turn from one problem to the next, and whether they say so plainly."""
-    words = knowledge.tables.intents
 
-    def ends(markers: str) -> list[int]:
-        return [
-            match.end()
-            for match in _find(markers, prose)
-            if not _NOT_YET.search(prose, max(0, match.start() - 20), match.start())
-        ]
+    def last(markers: str) -> list[int]:
+        found = _find(markers, prose)
+        return [m.end() for m in found if not _NOT_YET.search(prose[: m.start()][-20:])][-1:]
 
     def next_after(places: list[int]) -> list[int]:
         return [m.start() for at in places for m in _find(words.next_problem, prose, at)[:1]]
 
-    solved = ends(words.solved)[-1:]
-    plain = next_after(solved) + [m.start() for m in _find(words.other_problem, prose)]
-    hinted = next_after(ends(words.past)[-1:])
-    hinted += [_clause_end(prose, place) for place in solved + ends(words.mended)[-1:]]
-    for turn in plain + hinted:
+    plain = next_after(last(words.solved)) + [m.start() for m in _find(words.other_problem, prose)]
+    hinted = [_clause_end(prose, place) for place in last(words.solved) + last(words.mended)]
+    for turn in plain + next_after(last(words.past)) + hinted:
         if not _find(words.recurs, prose, turn):
             yield turn, turn in plain
 
@@ -119,25 +97,10 @@ def _find(words: str, text: str, start: int = 0) -> list[re.Match[str]]:
 
 
 def _quotes_an_error(text: str, knowledge: Knowledge, least: float = TELLING) -> bool:
-    return bool(knowledge.signatures.entries_in(text[-LONGEST_PART_READ:].split("\n"), least))
+    return bool(knowledge.signatures.entries_in(text[-LONGEST_PART_READ:], least))
 
 
-def _cues(prose: str, knowledge: Knowledge) -> dict[str, float]:
+def _problem_named(prose: str, knowledge: Knowledge) -> Entry | None:
     matches = knowledge.prose.rank(prose, closely=False).matches
-    return {id_: match.cue for id_, match in matches.items()}
-
-
-def _names_a_problem(cues: dict[str, float], knowledge: Knowledge) -> bool:
-    return any(
-        cue >= TELLING and knowledge.entries[id_].kind != "howto" for id_, cue in cues.items()
-    )
-
-
-def _tells_a_new_problem(before: str, told: str, is_plain: bool, knowledge: Knowledge) -> bool:
-    words, cues = knowledge.tables.intents, _cues(told, knowledge)
-    if not _names_a_problem(cues, knowledge):
-        return False
-    if is_plain or _find(f"{words.solved}|{words.mended}", before[-LONGEST_PART_READ:].lower()):
-        return True
-    # "I got X, then Y" may be a cause and its symptom.
-    return knowledge.entries[max(cues, key=cues.__getitem__)].kind != "triage"
+    cued = sorted((i for i in matches if matches[i].cue >= TELLING), key=lambda i: -matches[i].cue)
+    return next((e for e in map(knowledge.entries.__getitem__, cued) if e.kind != "howto"), None)

@@ -1,83 +1,89 @@
-"""Errors that did not matter: ignored by Ansible, made good by a later line, or only searched for."""
+"""Text that does not matter: errors that were ignored or made good, searches, a form's instructions."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
-from bot.paste.shell import searched_for
+from bot.paste.failure import error_lines
+from bot.paste.shell import is_typed, line_up_to
 from knowledge.matching.folding import lower_in_place
-from knowledge.tables import Superseded
+from knowledge.matching.patterns import Span
+from knowledge.tables import OrdinaryOutput, Superseded
 
-MOST_LISTED = 50
-LONGEST_FAILURE = 50_000
+MOST_LISTED, MOST_SEARCHES = 50, 2000
+LONGEST_FAILURE, LONGEST_INSTRUCTION = 50_000, 800
+# A form stands around a log, and not inside it.
+FORM_AT_EACH_END = 6000
 
 _IGNORING = re.compile(r"\.\.\. ?ignoring(?![ \t]*[a-z])")
 _RETRY_SUCCEEDED = re.compile(
-    r"retry: (\[[\w.-]+\])\n(?:[^\n]{0,30}success: \[[\w.-]+\]\n){0,8}?[^\n]{0,30}success: \1"
+    r"retry: (\[[\w.-]+\])(?=\n(?:[^\n]{0,30}success: \[[\w.-]+\]\n){0,8}?[^\n]{0,30}success: \1)"
 )
+_SEARCH = re.compile(r"""grep((?: +(?:-\w+|\d+))* +(?:'[^'\n]*'|"[^"\n]*"|[^\s;|&]+))""")
 
 
-class Denoised(NamedTuple):
-    text: str
-    ignored: list[str]
-
-
-def remove_noise(text: str, superseded: list[Superseded]) -> Denoised:
+def remove_noise(text: str, output: OrdinaryOutput) -> tuple[str, list[str]]:
+    """The rest, and the errors that were removed."""
     lower = lower_in_place(text)
-    spans = [*_ignored_by_ansible(lower), *_retried_by_kubekey(lower)]
-    spans += [span for rule in superseded for span in _superseded(lower, rule)]
-    searches = set(searched_for(lower))
-    kept: list[str] = []
-    ignored: list[str] = []
-    done = 0
-    for start, end in sorted([*spans, *searches]):
-        if start >= done:
-            kept.append(text[done:start])
-            if len(ignored) < MOST_LISTED and (start, end) not in searches:
-                ignored.append(" ".join(text[start : min(end, start + 400)].split())[:240])
+    spans = [
+        *_got_past(lower, _IGNORING, "task ["),
+        *_got_past(lower, _RETRY_SUCCEEDED, "module] "),
+    ]
+    spans += [span for rule in output.superseded for span in _superseded(lower, rule)]
+    errors = [" ".join(text[a:b][:400].split())[:240] for a, b in sorted(spans)[:MOST_LISTED]]
+    # What a typed `grep` looks for is not what it found.
+    searches = islice(_SEARCH.finditer(lower), MOST_SEARCHES)
+    spans += [found.span(1) for found in searches if is_typed(line_up_to(lower, found.end()))]
+    return _without(spans, text), errors
+
+
+def without_instructions(text: str, output: OrdinaryOutput) -> str:
+    """People paste an issue form's instructions and examples with their answers."""
+    spans, tail = [], max(FORM_AT_EACH_END, len(text) - FORM_AT_EACH_END)
+    for offset in {0, tail if len(text) > 2 * FORM_AT_EACH_END else 0}:
+        lower = lower_in_place(text[offset : offset + 2 * FORM_AT_EACH_END]).replace("\n", " ")
+        for first, _, last in (i.lower().partition(" … ") for i in output.form_instructions):
+            for start in re.finditer(re.escape(first), lower) if first in lower else ():
+                end = lower.find(last, start.end(), start.end() + LONGEST_INSTRUCTION)
+                # People also write their error in the midst of an instruction.
+                if end >= 0 and not error_lines([lower[start.end() : end]]):
+                    spans.append((offset + start.start(), offset + end + len(last)))
+    return _without(spans, text)
+
+
+def _without(spans: Iterable[Span], text: str) -> str:
+    kept, done = [], 0
+    for start, end in sorted(spans):
+        kept.append(text[done:start])
         done = max(done, end)
-    return Denoised("".join(kept) + text[done:], ignored)
+    return "".join(kept) + text[done:]
 
 
-def _ignored_by_ansible(lower: str) -> Iterator[tuple[int, int]]:
+def _got_past(lower: str, ending: re.Pattern[str], step: str) -> Iterator[Span]:
+    """From a step's failure to where Ansible ignores it, or KubeKey's retry on that host passes."""
     floor = 0
-    for match in _IGNORING.finditer(lower):
+    for match in ending.finditer(lower):
         floor = max(floor, match.start() - LONGEST_FAILURE)
-        floor = max(floor, lower.rfind("task [", floor, match.start()))
-        start = lower.rfind("fatal: [", floor, match.start())
-        if start < 0:
-            start = lower.find("failed: [", floor, match.start())
-        if start >= 0:
-            yield start, match.end()
+        within = max(floor, lower.rfind(step, floor, match.start())), match.start()
+        if match.groups():
+            start = lower.find(f"message: {match[1]}", *within)
+        elif (start := lower.rfind("fatal: [", *within)) < 0:
+            start = lower.find("failed: [", *within)
+        yield from [(start, match.end())] * (start >= 0)
         floor = match.end()
 
 
-def _retried_by_kubekey(lower: str) -> Iterator[tuple[int, int]]:
-    floor = 0
-    for match in _RETRY_SUCCEEDED.finditer(lower):
-        floor = max(floor, match.start() - LONGEST_FAILURE)
-        floor = max(floor, lower.rfind("module] ", floor, match.start()))
-        if (start := lower.find(f"message: {match[1]}", floor, match.start())) >= 0:
-            yield start, match.end(1)
-        floor = match.end()
-
-
-def _superseded(lower: str, rule: Superseded) -> Iterator[tuple[int, int]]:
+def _superseded(lower: str, rule: Superseded) -> Iterator[Span]:
     """Read from the end, so that a run of retries goes with the last of them."""
     needle, cures = rule.line.lower(), [cure.lower() for cure in rule.by]
-    end = cured_from = len(lower)
-    if not any(cure in lower for cure in cures):
-        return
-    while (at := lower.rfind(needle, 0, end)) >= 0:
-        start = lower.rfind("\n", 0, at) + 1
-        line_end = lower.find("\n", at)
-        end = start
-        if line_end < 0:
-            continue
-        following = [line for line in lower[line_end : line_end + 2500].split("\n") if line.strip()]
-        cured = any(cure in line for line in following[: rule.within] for cure in cures)
-        if cured or line_end + 1 == cured_from < len(lower):
+    start, cured_from = lower.rfind("\n"), -1
+    while (at := lower.rfind(needle, 0, max(start, 0))) >= 0:
+        start, end = lower.rfind("\n", 0, at) + 1, lower.find("\n", at)
+        below = "\n".join(
+            islice(filter(str.strip, lower[end : end + 2500].split("\n")), rule.within)
+        )
+        if end + 1 == cured_from or any(cure in below for cure in cures):
             cured_from = start
-            yield start, line_end
+            yield start, end

@@ -8,15 +8,14 @@ from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from bot.installs.config import Config, read_config
-from bot.paste.asides import is_aside, without_asides
-from bot.paste.course import completed_part
+from bot.paste.asides import is_aside, without_asides, without_lists
 from bot.paste.failure import error_lines
-from bot.paste.forms import without_instructions
 from bot.paste.history import present_part
 from bot.paste.intents import Said
-from bot.paste.noise import remove_noise
-from bot.paste.prose import is_personal, read_prose, without_headings
-from bot.paste.shell import Typed, typed_in
+from bot.paste.noise import remove_noise, without_instructions
+from bot.paste.prose import is_heading, is_personal, read_prose
+from bot.paste.runs import present_run
+from bot.paste.shell import Typed, is_typed, typed_in
 from knowledge.base import Knowledge
 from knowledge.model.facts import Place
 
@@ -25,6 +24,8 @@ READ_CLOSELY = 48_000
 LONGEST_LINE_READ = 1200
 # A check's command is known without a prompt in this many of the first lines.
 OPENING_LINES = 3
+# In more lines than this there is real output, beside which headings change nothing.
+MOST_HEADINGS = 40
 
 Tense = Literal["present", "past", "ignored"]
 
@@ -66,35 +67,32 @@ def cut(
     """`text` is redacted. What is read from an image is never the person's prose."""
     output, here = knowledge.tables.output, Place(file)
     config, configuration, whole = _set_config_aside(without_instructions(text, output))
-    whole, noise = remove_noise(whole, output.superseded)
-    prose = read_prose(ends(whole).split("\n"), output, partial(is_aside, knowledge=knowledge))
-    # People's words stand above the collector's output, which has no sentence of theirs in it.
-    above = (
-        set(takewhile(lambda line: not typed_in(line), whole.split("\n"))) if is_collected else None
-    )
-    prose = "\n".join(p for p in prose.split("\n") if above is None or p in above) * (
-        not is_pictured
-    )
+    whole, noise = remove_noise(whole, output)
+    lines = _filled(ends(whole))
+    if is_pictured or is_collected:
+        # People's words stand above the collector's output, which has no sentence of theirs in it.
+        lines = list(takewhile(lambda line: not (is_pictured or is_typed(line)), lines))
+    typed = set(filter(is_typed, _filled(whole)))
+    prose = read_prose(lines, typed, output, partial(is_aside, knowledge=knowledge))
     now, told, past = present_part(whole, prose, knowledge)
-    own_words = {*prose.split("\n"), *told.split("\n")} - {""}
-    printed = [line for line in closely(now) if line.strip() not in own_words]
-    gist, printed = without_asides(told, without_headings(printed, output), knowledge)
-    said = Said(told, knowledge)
-    if gist != told and (meant := Said(gist, knowledge)).asks_how and not meant.complains:
+    own_words = {*prose.split("\n"), *told.split("\n")}
+    gist, said = without_asides(told, knowledge), Said(told, knowledge)
+    if gist and (meant := Said(gist, knowledge)).asks_how and not meant.complains:
         # A question is no complaint for being headed "Install problem".
         said = meant
-    if not said.complains and (start := completed_part(now, prose, knowledge)):
-        past, now = f"{past}\n{now[:start]}", now[start:]
-        errors = error_lines(closely(now))
-    else:
-        errors = error_lines(printed)
+    start = present_run(now, prose, said, knowledge)
+    past, now = f"{past}\n{now[:start]}", now[start:]
+    printed = [line for line in closely(now) if line.strip() not in own_words]
+    if len(printed) <= MOST_HEADINGS:
+        printed = [line for line in printed if not is_heading(line, output)]
+        printed = without_lists(printed, knowledge) if gist else printed
     segments = [
         *[Segment("configuration", configuration, here)] * bool(configuration),
         *(Segment("log", [line], here, "ignored") for line in noise),
-        *_segments(ends(past), file, "past", own_words, knowledge),
-        *_segments(now, file, "present", own_words, knowledge),
+        *_segments(ends(past), Segment("log", [], here, "past"), own_words, typed, knowledge),
+        *_segments(now, Segment("log", [], here), own_words, typed, knowledge),
     ]
-    return Paste(segments, config, prose, gist, said, printed, errors)
+    return Paste(segments, config, prose, gist or told, said, printed, error_lines(printed))
 
 
 def ends(text: str) -> str:
@@ -104,33 +102,32 @@ def ends(text: str) -> str:
 
 
 def closely(text: str) -> list[str]:
-    return [line[:LONGEST_LINE_READ] for line in ends(text).split("\n") if line.strip()]
+    return [line[:LONGEST_LINE_READ] for line in _filled(ends(text))]
+
+
+def _filled(text: str) -> list[str]:
+    return list(filter(str.strip, text.split("\n")))
 
 
 def _segments(
-    text: str, file: str, tense: Tense, own_words: set[str], knowledge: Knowledge
+    text: str, first: Segment, own_words: set[str], commands: set[str], knowledge: Knowledge
 ) -> Iterator[Segment]:
-    current = Segment("log", [], Place(file), tense)
-    for number, line in enumerate(filter(str.strip, text.split("\n"))):
-        typed = typed_in(line)
+    found = [first]
+    for number, line in enumerate(_filled(text)):
+        typed, kind = typed_in(line) if line in commands else None, found[-1].kind
         if not typed and number < OPENING_LINES and len(line) < LONGEST_LINE_READ:
-            typed = _a_checks_command(line, knowledge)
-        is_said = line.strip() in own_words
+            command = line.strip().lstrip("#>`").strip(" `")
+            typed = Typed("", command) if knowledge.outputs.run_by(command) else None
         # A program's own sentences stand under its command.
-        stays = current.kind == "command" and not (is_said and is_personal(line))
-        is_typed = typed and not (is_said and is_personal(line))
-        kind = "command" if is_typed else current.kind if stays else "prose" if is_said else "log"
-        if is_typed or kind != current.kind:
-            yield from [current] * bool(current.lines)
-            host, command = typed if typed and is_typed else ("", "")
-            current = Segment(kind, [], Place(file, host, command, number), tense)
-        current.lines.append(line)
-    yield from [current] * bool(current.lines)
-
-
-def _a_checks_command(line: str, knowledge: Knowledge) -> Typed | None:
-    command = line.strip().lstrip("#>`").strip(" `")
-    return Typed("", command) if knowledge.outputs.run_by(command) else None
+        if line.strip() in own_words and (is_personal(line) or not (typed or kind == "command")):
+            typed, kind = None, "prose"
+        elif typed or kind == "prose":
+            kind = "command" if typed else "log"
+        if typed or kind != found[-1].kind:
+            place = Place(first.place.file, *(typed or ("", "")), number)
+            found.append(Segment(kind, [], place, first.tense))
+        found[-1].lines.append(line)
+    return (segment for segment in found if segment.lines)
 
 
 def _set_config_aside(text: str) -> tuple[Config, list[str], str]:

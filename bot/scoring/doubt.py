@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Literal
 
 from bot.observation.model import Evidence, Observation
-from bot.scoring.features import SURE, TELLING
 from bot.scoring.model import Score
 from knowledge.base import Knowledge
+from knowledge.model.schema import SURE, TELLING
 
 # Each is said in bot/locales/explain.yaml.
 Held = Literal[

@@ -13,11 +13,9 @@ from bot.observation.model import Observation
 from knowledge.base import Knowledge
 from knowledge.model.conditions import holds
 from knowledge.model.facts import Facts
-from knowledge.model.schema import Entry
+from knowledge.model.schema import SURE, TELLING, Entry
 
 NO_ENTRY = ""
-# A signature's weight from which it shows a problem, and from which it names the cause.
-TELLING, SURE = 0.45, 0.7
 
 Features = dict[str, float]
 

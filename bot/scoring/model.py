@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from math import exp
 
 from bot.observation.model import Observation, Result
-from bot.scoring.features import NO_ENTRY, SURE, TELLING, Features, features
+from bot.scoring.features import NO_ENTRY, Features, features
 from bot.scoring.standing import Standing, standings
 from knowledge.base import Knowledge
-from knowledge.model.schema import Entry
+from knowledge.model.schema import SURE, TELLING, Entry
 
 # In points, of which each makes a candidate e times likelier. A proof, or facts that show it,
 # put it this far ahead of all others. A hint adds this much, or brings it at least so close behind them.

@@ -8,10 +8,10 @@ from bot.observation.model import Observation, Result
 from bot.observation.results import is_collected_whole, oddities, ran_out_of_time
 from bot.parsers.collected import DIFFERENCES
 from bot.scoring.doubt import COMMIT, Held, is_ours, line_of, may_be_past, why_held
-from bot.scoring.features import SURE
 from bot.scoring.model import Score
 from knowledge.base import Knowledge
 from knowledge.model.conditions import holds
+from knowledge.model.schema import SURE
 
 Role = Literal["cause", "contributing", "downstream", "alternative"]
 

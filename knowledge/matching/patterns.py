@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+import sys
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
+from itertools import islice, product
 from typing import NamedTuple
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
@@ -20,6 +22,7 @@ SHORTEST_UNBOUNDED = 12
 ONE_SLIP_FROM, TWO_SLIPS_FROM = 18, 48
 # Bounds on the work for one pattern, however often its words recur in a log.
 MOST_TRIES, MOST_FUZZY_TRIES = 400, 6
+END = sys.maxsize // 2
 
 _PLACEHOLDER = re.compile(r"<(\.\.\.|[a-z][a-z_-]*)>")
 _NUMBER = re.compile(rb"\d+")
@@ -42,11 +45,15 @@ def _literal(words: list[bytes], gap_before: int) -> Literal:
     length = len(squashed) if squashed.isascii() else 0
     slips = (length >= ONE_SLIP_FROM) + (length >= TWO_SLIPS_FROM)
     size = len(squashed) // (slips + 1)
-    anchors = tuple((n * size, squashed[n * size : (n + 1) * size]) for n in range(slips + 1))
+    offsets = range(0, size * (slips + 1), size) if size >= SHORTEST_INDEXED else ()
+    anchors = tuple((offset, squashed[offset : offset + size]) for offset in offsets)
     return Literal(squashed, b" ".join(words), gap_before, slips, anchors)
 
 
-Pattern = tuple[Literal, ...]
+class Pattern(NamedTuple):
+    literals: tuple[Literal, ...]
+    # The longest literal's anchors, without one of which it is not there. None if that is too short.
+    keys: frozenset[bytes]
 
 
 @lru_cache(maxsize=65536)
@@ -58,22 +65,14 @@ def compile_pattern(text: str) -> Pattern:
         elif words := spaced(" ".join(pieces(part))).split():
             literals.append(_literal(words, gap))
             gap = 0
-    return tuple(literals)
-
-
-def longest(pattern: Pattern) -> Literal:
-    return max(pattern, key=lambda literal: len(literal.squashed))
+    longest = max(literals, key=lambda literal: len(literal.squashed), default=None)
+    return Pattern(tuple(literals), frozenset(a for _, a in (longest.anchors if longest else ())))
 
 
 class PatternIndex:
-    def __init__(self, patterns: Iterable[Pattern]) -> None:
-        self._needles = sorted({
-            anchor
-            for pattern in set(patterns)
-            for literal in pattern
-            if len(literal.squashed) >= SHORTEST_INDEXED
-            for _, anchor in literal.anchors
-        })  # fmt: skip
+    def __init__(self, texts: Iterable[str]) -> None:
+        literals = (literal for text in texts for literal in compile_pattern(text).literals)
+        self._needles = sorted({anchor for literal in literals for _, anchor in literal.anchors})
 
     @cached_property
     def _automaton(self) -> BytesAhoCorasick:
@@ -82,11 +81,10 @@ class PatternIndex:
     def __getstate__(self) -> dict[str, object]:
         return {"_needles": self._needles}
 
-    def scan(self, text: FoldedText) -> Scan:
-        found: defaultdict[bytes, list[int]] = defaultdict(list)
-        needles = self._needles
+    def scan(self, lines: Iterable[str]) -> Scan:
+        text, found = FoldedText(lines), defaultdict(list)
         for index, start, _ in self._automaton.find_matches_as_indexes(text.squashed, True):
-            found[needles[index]].append(start)
+            found[self._needles[index]].append(start)
         return Scan(text, dict(found))
 
 
@@ -94,109 +92,71 @@ class Scan:
     """Where the anchors are in one text. Patterns are confirmed on demand."""
 
     def __init__(self, text: FoldedText, anchors: dict[bytes, list[int]]) -> None:
-        self.text = text
-        self.anchors = anchors
+        self.text, self.anchors = text, anchors
         self._spans: dict[bytes, list[Span]] = {}
-        self._present: dict[Pattern, bool] = {}
 
-    def has(self, pattern: Pattern) -> bool:
-        if pattern not in self._present:
-            self._present[pattern] = any(self.find(pattern))
-        return self._present[pattern]
+    def has(self, texts: Iterable[str], low: int = 0, high: int = END) -> bool:
+        return any(any(self.find(pattern, low, high)) for pattern in self._possible(texts))
 
-    def last(self, pattern: Pattern, low: int = 0) -> int:
-        """Where the pattern last stands, or -1."""
-        return next(self.find(pattern, low, backwards=True), (-1, -1))[0]
+    def last(self, texts: Iterable[str], low: int = 0) -> int:
+        """Where one of them last stands, or -1."""
+        found = (self.find(pattern, low, backwards=True) for pattern in self._possible(texts))
+        return max((next(spans, (-1, -1))[0] for spans in found), default=-1)
+
+    def _possible(self, texts: Iterable[str]) -> list[Pattern]:
+        seen = self.anchors.keys()
+        return [p for p in map(compile_pattern, texts) if not (p.keys and seen.isdisjoint(p.keys))]
 
     def find(
-        self, pattern: Pattern, low: int = 0, high: int | None = None, backwards: bool = False
+        self, pattern: Pattern, low: int = 0, high: int = END, backwards: bool = False
     ) -> Iterator[Span]:
         """Places where the pattern stands, found from its rarest literal."""
-        if not self._may_hold(pattern):
+        literals = pattern.literals
+        counts = [len(self._occurrences(part)) if part.anchors else END for part in literals]
+        if not (counts and all(counts)):
             return
-        high = len(self.text.squashed) if high is None else high
-        counts = {}
-        for index, literal in enumerate(pattern):
-            if len(literal.squashed) >= SHORTEST_INDEXED:
-                counts[index] = len(self._occurrences(literal))
-                if not counts[index]:
-                    return
-        pivot = min(counts, key=counts.__getitem__, default=0)
-        spans = self._within(pattern[pivot], low, high)
+        pivot = counts.index(min(counts))
+        spans = self._within(literals[pivot], low, high)
         if len(spans) > MOST_TRIES:
             spans = spans[: MOST_TRIES // 2] + spans[-MOST_TRIES // 2 :]
         for span in reversed(spans) if backwards else spans:
-            if (whole := self._extend(pattern, pivot, span)) and self._reads_as(
-                pattern[pivot], span
-            ):
-                yield whole
+            start, end = span
+            for literal in literals[pivot + 1 :]:
+                end = self._beyond(end, literal, literal.gap_before, is_after=True)
+            for n in reversed(range(pivot)):
+                start = self._beyond(start, literals[n], literals[n + 1].gap_before, is_after=False)
+            if min(start, end) >= 0 and self._reads_as(literals[pivot], span):
+                yield start, end
 
-    def _may_hold(self, pattern: Pattern) -> bool:
-        for literal in pattern:
-            if len(literal.squashed) >= SHORTEST_INDEXED:
-                for _, anchor in literal.anchors:
-                    if anchor in self.anchors:
-                        break
-                else:
-                    return False
-        return bool(pattern)
-
-    def _extend(self, pattern: Pattern, pivot: int, span: Span) -> Span | None:
-        start, end = span
-        for literal in pattern[pivot + 1 :]:
-            later = self._within(literal, end, end + literal.gap_before)
-            fits = (
-                s for s in later if self._joins(end, s[0], literal) and self._reads_as(literal, s)
-            )
-            if not (found := next(fits, None)):
-                return None
-            end = found[1]
-        for index in range(pivot - 1, -1, -1):
-            literal, following = pattern[index], pattern[index + 1]
-            latest = start - len(literal.squashed)
-            earlier = reversed(self._within(literal, latest - following.gap_before, latest))
-            fits = (
-                s
-                for s in earlier
-                if self._joins(s[1], start, following) and self._reads_as(literal, s)
-            )
-            if not (found := next(fits, None)):
-                return None
-            start = found[0]
-        return start, end
-
-    def _joins(self, end: int, start: int, following: Literal) -> bool:
-        """A short gap may hold one wrap, but not the next lines of a log."""
-        breaks = self.text.line_at(start) - self.text.line_at(end - 1)
-        return breaks <= 1 or following.gap_before >= LONG_GAP
+    def _beyond(self, edge: int, literal: Literal, gap: int, is_after: bool) -> int:
+        """The far edge of the nearest literal across a gap, or -1."""
+        low = edge if is_after else edge - len(literal.squashed) - gap
+        spans = self._within(literal, low, low + gap) if edge >= 0 else []
+        for start, end in spans if is_after else reversed(spans):
+            left, right = (edge, start) if is_after else (end, edge)
+            # A short gap may hold one wrap, but not the next lines of a log.
+            is_near = gap >= LONG_GAP or self.text.line_at(right) - self.text.line_at(left - 1) <= 1
+            if is_near and self._reads_as(literal, (start, end)):
+                return end if is_after else start
+        return -1
 
     def _within(self, literal: Literal, low: int, high: int) -> list[Span]:
-        if len(literal.squashed) >= SHORTEST_INDEXED:
+        if literal.anchors:
             spans = self._occurrences(literal)
             return spans[bisect_left(spans, (low, 0)) : bisect_left(spans, (high + 1, 0))]
-        spans, size = [], len(literal.squashed)
-        at = self.text.squashed.find(literal.squashed, max(low, 0), high + size)
-        while at >= 0 and len(spans) < MOST_TRIES:
-            spans.append((at, at + size))
-            at = self.text.squashed.find(literal.squashed, at + 1, high + size)
-        return spans
+        end = high + len(literal.squashed)
+        found = re.compile(literal.squashed).finditer(self.text.squashed, low, end)
+        return [match.span() for match in islice(found, MOST_TRIES)]
 
     def _occurrences(self, literal: Literal) -> list[Span]:
-        wanted = literal.squashed
+        wanted, text = literal.squashed, self.text.squashed
         if wanted not in self._spans:
-            text = self.text.squashed
-            anchors = [(offset, self.anchors.get(anchor, [])) for offset, anchor in literal.anchors]
+            anchors = [(offset, self.anchors.get(anchor, ())) for offset, anchor in literal.anchors]
             offset, rarest = min(anchors, key=lambda anchor: len(anchor[1]))
-            starts = [
-                at - offset
-                for at in rarest
-                if at >= offset and text.startswith(wanted, at - offset)
-            ]
+            starts = [at - offset for at in rarest if text.startswith(wanted, max(0, at - offset))]
             spans = [(start, start + len(wanted)) for start in starts]
             if not spans and literal.slips:
-                guesses = {
-                    at - offset for offset, found in anchors for at in found[:MOST_FUZZY_TRIES]
-                }
+                guesses = {at - shift for shift, ats in anchors for at in ats[:MOST_FUZZY_TRIES]}
                 spans = sorted({span for at in guesses if (span := self._nearly(literal, at))})
             self._spans[wanted] = spans
         return self._spans[wanted]
@@ -206,11 +166,10 @@ class Scan:
         rough = text[max(guess, 0) : guess + len(wanted)]
         if OSA.distance(wanted, rough, score_cutoff=2 * slips) > 2 * slips:
             return None
-        shifts = sorted(range(-slips, slips + 1), key=abs)
-        for start in (guess + shift for shift in shifts if guess + shift >= 0):
-            for end in (guess + len(wanted) + shift for shift in shifts):
-                if end <= len(text) and OSA.distance(wanted, text[start:end]) <= slips:
-                    return start, end
+        for left, right in product(sorted(range(-slips, slips + 1), key=abs), repeat=2):
+            start, end = guess + left, guess + len(wanted) + right
+            if start >= 0 and end <= len(text) and OSA.distance(wanted, text[start:end]) <= slips:
+                return start, end
         return None
 
     def _reads_as(self, literal: Literal, span: Span) -> bool:
@@ -218,11 +177,9 @@ class Scan:
         before, words, after = self.text.words_around(*span)
         wanted = literal.words
         if numbers := _NUMBER.findall(wanted):
-            if numbers not in (_NUMBER.findall(words), _NUMBER.findall(words.replace(b"\n", b""))):
-                return False
-            if ((wanted[:1] + before).isdigit() and before) or (
-                (wanted[-1:] + after).isdigit() and after
-            ):
+            found = _NUMBER.findall(words), _NUMBER.findall(words.replace(b"\n", b""))
+            edges = before + wanted[:1], wanted[-1:] + after
+            if numbers not in found or any(len(edge) == 2 and edge.isdigit() for edge in edges):
                 return False
         exact = words.replace(b"\n", b"").replace(b" ", b"") == literal.squashed
         ends_inside_word = after.isalpha() and wanted[-1:].isalpha()

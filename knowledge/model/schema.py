@@ -19,6 +19,8 @@ Stage = Literal[
 ]  # fmt: skip
 # The stages of one install, in order. The others are separate undertakings.
 INSTALL: tuple[Stage, ...] = get_args(Stage)[1 : get_args(Stage).index("console") + 1]
+# The weight from which a signature or a cue shows a problem, and from which it names the cause.
+TELLING, SURE = 0.45, 0.7
 
 
 def _valid_condition(condition: str) -> str:

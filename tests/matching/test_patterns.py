@@ -5,15 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from knowledge.matching.folding import FoldedText, clean, lower_in_place, squash
-from knowledge.matching.patterns import PatternIndex, compile_pattern
+from knowledge.matching.patterns import PatternIndex
 
 PATTERN = "dial tcp <ip>:443: connect: no route to host"
 LINE = 'Get "https://10.96.0.1:443/api": dial tcp 10.96.0.1:443: connect: no route to host'
 
 
 def finds(pattern, text):
-    compiled = compile_pattern(pattern)
-    return PatternIndex([compiled]).scan(FoldedText(clean(text).split("\n"))).has(compiled)
+    return PatternIndex([pattern]).scan(clean(text).split("\n")).has([pattern])
 
 
 @pytest.mark.parametrize(

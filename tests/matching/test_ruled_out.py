@@ -2,8 +2,10 @@
 
 import pytest
 
+from bot.conversation.answers import by_output
 from bot.diagnosis import diagnose
 from bot.inquiry.commands import fill
+from bot.inquiry.questions import Ask
 from bot.observation import observe
 from evaluation.ordinary import bury, ordinary_output
 from knowledge.base import Knowledge
@@ -75,8 +77,8 @@ def test_no_question_is_answered_by_its_own_command(knowledge):
     asked = [q for entry in knowledge.entries.values() for q in entry.questions if q.run]
     for question in (q for q in asked if any(answer.output for answer in q.answers)):
         seen = observe(f"[root@n1 ~]# {fill(question.run, {}, {})}\n[root@n1 ~]#", knowledge)
-        answered = {text for answer in question.answers for text in answer.output}
-        assert answered.isdisjoint(seen.outputs), question.run
+        ask = Ask(key="", text=question, options=question.answers)
+        assert by_output(ask, seen) is None, question.run
         assert not seen.failure, question.run
 
 
@@ -114,7 +116,7 @@ LOW = "etcdserver: leader changed"
     ("over", "text"),
     [
         ("ssh-login-rejected", KK + NO_LOGIN + KK + LOGGED_IN + NO_ETCD),
-        ("ssh-login-rejected", NO_LOGIN + NO_ETCD),
+        ("ssh-login-rejected", NO_LOGIN + LOGGED_IN + NO_ETCD),
         ("swap-enabled", f"# kubeadm init\n{SWAP}\n# swapoff -a\n# kubeadm init\n{ONE_CPU}"),
         ("ssh-login-rejected", f"{KK}{NO_LOGIN}{KK}{LOGGED_IN}and there it hangs"),
         ("ssh-login-rejected", f"n1:~ # ./kk upgrade\n{NO_LOGIN}n1:~ # ./kk upgrade\n{SWAP}"),
@@ -127,6 +129,10 @@ def test_a_failure_that_is_over_is_set_aside_and_listed(knowledge, over, text):
     result = diagnose(text, knowledge)
     assert over not in [finding.id for finding in result.findings]
     assert len(result.seen.ignored) == 1
+
+
+def test_two_failures_with_nothing_between_them_are_asked_about(knowledge):
+    assert diagnose(NO_LOGIN + NO_ETCD, knowledge).questions[0].key == "now#ssh-login-rejected"
 
 
 @pytest.mark.parametrize(

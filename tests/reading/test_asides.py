@@ -2,6 +2,7 @@ import pytest
 
 from bot.diagnosis import diagnose
 from bot.paste.asides import without_asides
+from bot.paste.segments import cut
 from evaluation.padding import RUNNING
 from knowledge.base import Knowledge
 from knowledge.matching.sieve import Sieve, grains
@@ -58,18 +59,16 @@ def test_a_forms_examples_are_no_facts(knowledge):
 
 
 def test_a_message_of_nothing_but_asides_is_kept(knowledge):
-    assert without_asides("Hello. Thanks!", ["OS: Debian"], knowledge) == (
-        "Hello. Thanks!",
-        ["OS: Debian"],
-    )
+    paste = cut("Hello. Thanks!\nOS: Debian", "", knowledge)
+    assert (paste.told, paste.printed) == ("Hello. Thanks!", ["OS: Debian"])
 
 
 def test_the_words_of_a_maintainers_entry_are_no_aside(knowledge):
     prose = "The install fails at etcd. Our servers are the flywheel ones."
     phrasings = Phrasings(en=["flywheel servers"], zh=["飞轮"])
     own = knowledge.entries["disk-full"].model_copy(update={"phrasings": phrasings})
-    assert "flywheel" not in without_asides(prose, [], knowledge)[0]
-    assert "flywheel" in without_asides(prose, [], Knowledge([own], knowledge.tables))[0]
+    assert "flywheel" not in without_asides(prose, knowledge)
+    assert "flywheel" in without_asides(prose, Knowledge([own], knowledge.tables))
 
 
 @pytest.mark.parametrize(
@@ -122,7 +121,7 @@ def test_a_programs_sentences_do_not_overrule_its_success(knowledge):
 
 def test_a_circumstance_that_entries_turn_on_is_no_aside(knowledge):
     kept = [
-        without_asides(f"kk crashes. We rent two {kind} instances from a cloud.", [], knowledge)[0]
+        without_asides(f"kk crashes. We rent two {kind} instances from a cloud.", knowledge)
         for kind in ("x86", "arm64")
     ]
     assert ["instances" in text for text in kept] == [False, True]
@@ -137,7 +136,7 @@ def test_a_command_that_sets_a_variable_is_not_the_persons_words(knowledge):
 
 def test_the_tail_of_a_wrapped_sentence_is_no_aside(knowledge):
     prose = "The install on my servers stops at the step where kk cannot find any of\nthe machines"
-    assert without_asides(prose, [], knowledge)[0] == prose
+    assert without_asides(prose, knowledge) == prose
 
 
 def test_a_generic_title_does_not_turn_a_question_into_a_complaint(knowledge):
