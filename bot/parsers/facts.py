@@ -35,8 +35,8 @@ def parse(segments: list[Segment]) -> list[Output]:
 
 def _output(segment: Segment) -> Output:
     text = "\n".join(closely(segment.text))
-    pods = read_pods(text)
-    return Output(segment, pod_facts(pods) | read_outputs(lower_in_place(text)), pods)
+    pods = read_pods(text, lower := lower_in_place(text))
+    return Output(segment, pod_facts(pods) | read_outputs(lower), pods)
 
 
 def read_facts(paste: Paste, outputs: list[Output], lower: str) -> list[Fact]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from knowledge.lexicon import regex
 from knowledge.model.facts import OLDER_LINE, Facts
 
 # KubeKey runs Helm and kubectl itself, so its own marks are sought first.
@@ -11,15 +12,9 @@ _KUBEKEY_RAN = ("] execute failed", "] exec failed", "module] ", "[playbook ", "
 _HELM = re.compile(r"helm (?:upgrade --install|install|upgrade)[^\n]{0,160}?(?:ks-core|kubesphere)")
 # Not the project in an image's name, as in docker.io/kubesphere/ks-apiserver.
 _INSTALLERS_FOLDER = re.compile(r"(?<![\w.])(?:/etc)?/kubesphere/")
-_HELM_SAID = re.compile(
-    r"(?:with|via|using|by|用|通过) ?helm|helm ?(?:安装|部署|装|install|upgrade)"
-)
+_HELM_SAID, _EXISTING = regex("<with_helm>"), regex("<existing_cluster>")
 _KUBECTL = re.compile(r"kubectl apply -f \S*(?:kubesphere-installer|cluster-configuration)")
 _KUBEKEY_SAID = re.compile(r"(?<![a-z])(?<!not )(?<!without )(?<!没用 )(?:kk|kubekey)(?![a-z])")
-_EXISTING = re.compile(
-    r"existing (?:\S+ )?(?:cluster|k8s|kubernetes)|已有的? ?(?:k8s|kubernetes|集群)|现有的? ?(?:k8s|集群)"
-    r"|(?<![a-z])(?:eks|aks|gke)(?![a-z])"
-)
 
 
 def read_method(text: str, prose: str, facts: Facts) -> str | None:

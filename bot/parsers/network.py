@@ -6,14 +6,15 @@ import re
 from ipaddress import IPv4Network
 from typing import Any
 
+from knowledge.lexicon import words
+
 MOST_ROUTES = 200
 # What each kind of tunnel adds to a packet.
 OVERHEAD = {"tunl0": 20, "flannel.1": 50, "vxlan.calico": 50}
 
 _ROUTE = re.compile(r"^(blackhole )?([\d.]{7,15}/\d\d?) (?:via \S+ )?(?:dev (\S+))?(.*)", re.M)
 _LINK = re.compile(r"^(?:\d+: )?([\w.-]+)(?:@\S+)?: (<[^>\n]*> )?mtu (\d{3,5})\b", re.M)
-_OF_PODS = ("cni0", "flannel", "tunl0", "vxlan.calico", "cali", "cilium", "ovn", "kube-", "weave")
-_CARDS = ("eth", "en", "em", "bond", "team")
+_OF_PODS, _CARDS = tuple(words("pod_devices")), tuple(words("cards"))
 
 
 def read_routes(text: str) -> dict[str, Any]:

@@ -7,21 +7,11 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.parsers.network import read_links, read_routes
+from knowledge.lexicon import words
 
 Facts = dict[str, Any]
 
-TOOLS = (
-    "sudo",
-    "curl",
-    "openssl",
-    "ebtables",
-    "socat",
-    "ipset",
-    "ipvsadm",
-    "conntrack",
-    "chrony",
-    "nfs client",
-)
+TOOLS = words("precheck_tools")
 _GIB = {"b": 2**-30, "k": 2**-20, "m": 2**-10, "g": 1.0, "t": 2.0**10}
 _AMOUNT = re.compile(r"(\d+(?:[.,]\d+)?)([bkmgt]?)")
 _FREE_ROW = re.compile(
@@ -45,30 +35,15 @@ def _lines_with(mark: str, text: str) -> str:
 
 
 def _precheck(text: str) -> Facts:
-    rows = [
-        [cell.strip() for cell in line.strip().strip("|").split("|")]
-        for line in text.splitlines()
-        if line.count("|") > 6
-    ]
-    header = next((row for row in rows if "conntrack" in row and "name" in row), None)
-    hosts = {
-        row[0]: dict(zip(header, row, strict=True))
-        for row in rows
-        if header and row != header and len(row) == len(header)
-    }
-    if not hosts:
+    lines = [line.strip().strip("|") for line in text.split("\n") if line.count("|") > 6]
+    rows = [[cell.strip() for cell in line.split("|")] for line in lines]
+    header = next((row for row in rows if "conntrack" in row and "name" in row), [])
+    named = {row[0]: row for row in rows if row != header and len(row) == len(header)}
+    if not (hosts := [dict(zip(header, row, strict=True)) for row in named.values()]):
         return {}
-    facts: Facts = {
-        "nodes": len(hosts),
-        "missing_tools": [
-            tool for tool in TOOLS if any(host.get(tool) == "" for host in hosts.values())
-        ],
-    }
-    times = [
-        match.groups()
-        for host in hosts.values()
-        if (match := _PRECHECK_TIME.fullmatch(host.get("time", "")))
-    ]
+    missing = [tool for tool in TOOLS if any(host.get(tool) == "" for host in hosts)]
+    facts: Facts = {"nodes": len(hosts), "missing_tools": missing}
+    times = [m.groups() for host in hosts if (m := _PRECHECK_TIME.fullmatch(host.get("time", "")))]
     if len(times) > 1 and len({zone for zone, *_ in times}) == 1:
         seconds = [int(h) * 3600 + int(m) * 60 + int(s) for _, h, m, s in times]
         spread = max(seconds) - min(seconds)
@@ -98,30 +73,23 @@ def _df(text: str) -> Facts:
     tables = re.split(r"^(?=(?:filesystem|文件系统) )", text, flags=re.M)
     facts: Facts = {}
     for before, table in zip(["", *tables], tables, strict=False):
-        for name, used in _df_table(before.rstrip().rpartition("\n")[2] + table).items():
-            facts[name] = max(used, facts.get(name, 0))
+        table = before.rstrip().rpartition("\n")[2] + table
+        is_of_inodes = "iuse" in table or "已用(i)" in table or re.match(r".*\bdf -\w*i", table)
+        name = "inodes_used_percent" if is_of_inodes else "disk_used_percent"
+        for percent in _DF_ROW.findall(table):
+            facts[name] = max(int(percent), facts.get(name, 0))
     return facts
 
 
-def _df_table(text: str) -> Facts:
-    used = [int(percent) for percent in _DF_ROW.findall(text)]
-    counts_inodes = "iuse" in text or "已用(i)" in text or re.match(r".*\bdf -\w*i", text)
-    return (
-        {"inodes_used_percent" if counts_inodes else "disk_used_percent": max(used)} if used else {}
-    )
-
-
 def _nodes(text: str) -> Facts:
-    nodes = {name: row for name, *row in _NODE_ROW.findall(_lines_with(" v1.", text))}
-    if not nodes:
+    if not (nodes := {name: row for name, *row in _NODE_ROW.findall(_lines_with(" v1.", text))}):
         return {}
+    states, roles, releases = zip(*nodes.values(), strict=True)
     return {
         "nodes": len(nodes),
-        "nodes_not_ready": sum(status != "ready" for status, _, _ in nodes.values()),
-        "control_planes": sum(
-            "master" in roles or "control-plane" in roles for _, roles, _ in nodes.values()
-        ),
-        "kubernetes": next(iter(nodes.values()))[2],
+        "nodes_not_ready": len(nodes) - states.count("ready"),
+        "control_planes": sum("master" in role or "control-plane" in role for role in roles),
+        "kubernetes": releases[0],
     }
 
 
@@ -149,12 +117,8 @@ def _clock(text: str) -> Facts:
 
 
 def _etcd(text: str) -> Facts:
-    members = [
-        found
-        for line in text.splitlines()
-        if "2379" in line or "member " in line
-        for found in _ETCD_HEALTH.findall(line)
-    ]
+    lines = (line for line in text.split("\n") if "2379" in line or "member " in line)
+    members = _ETCD_HEALTH.findall("\n".join(lines))
     members = members if "grep -q" not in text else [m for m in members if m[0] != "healthy"]
     if not members:
         return {}
@@ -187,8 +151,5 @@ _READERS: tuple[tuple[tuple[str, ...], Callable[[str], Facts]], ...] = (
 
 
 def read_outputs(text: str) -> Facts:
-    facts: Facts = {}
-    for marks, reader in _READERS:
-        if any(mark in text for mark in marks):
-            facts |= reader(text)
-    return facts
+    readers = (reader for marks, reader in _READERS if any(map(text.__contains__, marks)))
+    return {name: value for reader in readers for name, value in reader(text).items()}

@@ -5,13 +5,12 @@ from __future__ import annotations
 import re
 from typing import Any, NamedTuple
 
-from knowledge.matching.folding import lower_in_place
-
 _ROW = re.compile(
     r"^[ \t]*(?:(?P<namespace>[a-z][a-z0-9-]*)[ \t]+)?(?:pod/)?(?P<name>[a-z][a-z0-9.-]*)[ \t]+"
     r"(?P<ready>\d+)/(?P<wanted>\d+)[ \t]+(?P<status>[a-z][a-z:/0-9]+)(?:[ \t]+(?P<restarts>\d+)\b.*|[ \t]*$)",
     re.MULTILINE,
 )
+_READY = re.compile(r"/\d+[ \t]+[a-z]")
 _TROUBLED = ("backoff", "pending", "error", "creating", "pull", "evicted")
 
 
@@ -24,50 +23,35 @@ class Pod(NamedTuple):
     row: str
 
 
-def read_pods(text: str) -> list[Pod]:
+def read_pods(text: str, lower: str) -> list[Pod]:
     """Of a pod that is listed again, the later row, unless it was crashing: that comes and goes."""
     pods: dict[tuple[str | None, str], Pod] = {}
-    for pod in _rows(text):
-        if (key := (pod.namespace, pod.name)) not in pods or pods[key].status != "crashloopbackoff":
-            pods[key] = pod
+    for row in _ROW.finditer(lower) if _READY.search(lower) else ():
+        namespace, name, ready, wanted, status, restarts = row.groups()
+        was_crashing = (old := pods.get((namespace, name))) and old.status == "crashloopbackoff"
+        # A row that is cut short is told from a sentence by its status.
+        if (restarts or status.endswith(_TROUBLED)) and not was_crashing:
+            is_well = status == "completed" or (status == "running" and ready == wanted)
+            quote = " ".join(text[row.start() : row.end()].split())[:240]
+            pods[namespace, name] = Pod(
+                namespace, name, status, int((restarts or "0")[:9]), is_well, quote
+            )
     return list(pods.values())
 
 
-def _rows(text: str) -> list[Pod]:
-    return [
-        Pod(
-            row["namespace"],
-            row["name"],
-            row["status"],
-            int((row["restarts"] or "0")[:9]),
-            row["status"] == "completed"
-            or (row["status"] == "running" and row["ready"] == row["wanted"]),
-            " ".join(text[row.start() : row.end()].split())[:240],
-        )
-        for row in _ROW.finditer(lower_in_place(text))
-        # A row that is cut short is told from a sentence by its status.
-        if row["restarts"] or row["status"].endswith(_TROUBLED)
-    ]
-
-
 def pod_facts(pods: list[Pod]) -> dict[str, Any]:
-    facts: dict[str, Any] = {}
-    leaders = [
-        pod for pod in pods if pod.name.startswith(("kube-controller-manager", "kube-scheduler"))
-    ]
-    if leaders:
+    def called(*starts: str) -> list[Pod]:
+        return [pod for pod in pods if pod.name.startswith(starts)]
+
+    failing = [pod.name for pod in pods if not pod.healthy][:20]
+    facts: dict[str, Any] = {"pods": len(pods), "failing_pods": failing} if pods else {}
+    if leaders := called("kube-controller-manager", "kube-scheduler"):
         facts["control_plane_restarts"] = max(pod.restarts for pod in leaders)
-    if servers := sum(pod.name.startswith("kube-apiserver-") for pod in pods):
-        facts["control_planes"] = servers
+    if servers := called("kube-apiserver-"):
+        facts["control_planes"] = len(servers)
     for balancer in ("haproxy", "kube-vip"):
-        if any(
-            pod.name.startswith(f"{balancer}-") and pod.namespace in (None, "kube-system")
-            for pod in pods
-        ):
+        if any(pod.namespace in (None, "kube-system") for pod in called(f"{balancer}-")):
             facts["load_balancer"] = balancer
-    if pods:
-        facts["pods"] = len(pods)
-        facts["failing_pods"] = [pod.name for pod in pods if not pod.healthy][:20]
     return facts
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from knowledge.lexicon import regex
 from knowledge.model.facts import ALSO_NAMED, BOTH_LINES, OLDER_LINE
 
 MOST_NAMED = 3
@@ -16,21 +17,18 @@ _KK = r"k(?<![a-z]k)(?:k|ubekey)"
 _NAMED_KUBEKEY = (
     rf"{_KK}[ _-]?(?:version|(?:用?的)?版本)?(?: is| was|[为是]|用的是?)?[ :(]{{0,2}}{_KUBEKEY}"
 )
-_OTHER_PRODUCT = (
-    r"(?!kk|kubekey|helm|docker|kernel|内核|etcd|calico|cilium|istio|kubectl|centos|ubuntu|/)"
-)
 _VERSIONS = {
     "kubernetes": [
         rf'server version:(?: version.info{{[^}}]{{0,60}}gitversion:")? ?{_KUBERNETES}',
         rf"--with-kubernetes[ =]{_KUBERNETES}",
-        rf"kubernetes(?![-./])(?:{_OTHER_PRODUCT}\D){{0,24}}?{_KUBERNETES}",
-        rf"k8s(?![./])(?:{_OTHER_PRODUCT}\D){{0,16}}?{_KUBERNETES}",
+        rf"kubernetes(?![-./])(?:(?!<other_subject>)\D){{0,24}}?{_KUBERNETES}",
+        rf"k8s(?![./])(?:(?!<other_subject>)\D){{0,16}}?{_KUBERNETES}",
         rf'gitversion:"{_KUBERNETES}',
         rf"kube(?:adm|let|-apiserver)[ :]{_KUBERNETES}",
     ],
     "kubesphere": [
         rf"--with-kubesphere[ =]{_KUBESPHERE}",
-        rf"kubesphere(?![-./]|io|dev)(?:k8s|{_OTHER_PRODUCT}\D){{0,24}}?(?<![\d.]){_KUBESPHERE}",
+        rf"kubesphere(?![-./]|io|dev)(?:k8s|(?!<other_subject>)\D){{0,24}}?(?<![\d.]){_KUBESPHERE}",
         rf"ks(?<![a-z]ks)(?:-install(?:er)?|-console|-apiserver)?[ :]?{_KUBESPHERE}",
     ],
     "installer": [rf"ks-installer:{_KUBESPHERE}"],
@@ -45,23 +43,13 @@ _VERSIONS = {
         r"linux \S* ?([3-6]\.\d+)\.\d+-",
     ],
 }
-_VERSION_PATTERNS = {
-    fact: [re.compile(p) for p in patterns] for fact, patterns in _VERSIONS.items()
-}
+_PATTERNS = {fact: list(map(regex, patterns)) for fact, patterns in _VERSIONS.items()}
 _SAID_KUBERNETES = re.compile(
     rf"(?<![\w.])(?<!go )(?<!istio )(?<!cilium )(?<!nginx ){_KUBERNETES}(?!\s?g)", re.ASCII
 )
 _SAID_KUBESPHERE = re.compile(rf"(?<![\w.]){_KUBESPHERE}", re.ASCII)
-# What may stand between a name and its releases, as in "containerd 从 1.7 升到 2.0".
-_LINK = (
-    r"(?:[ :(>-]|version|版本|from|to|is|was|now|then|(?:up|down)graded?|updated?"
-    r"|[从由到至升降级为是的了换成用])"
-)
-_ANOTHERS_RELEASE = re.compile(
-    r"(?:kk|kubekey|helm|etcd|kernel|内核|calico|redis|harbor|python|ansible|jenkins|prometheus"
-    r"|opensearch|compose|grafana|alpine|linux|kylin|sealos|(?<!-)docker|containerd|cilium|istio|nginx"
-    r"|golang|(?<![a-z])go|kubectl|coredns|runc|cri-o|crictl|flannel|haproxy|openebs|openssl|nerdctl)"
-    rf"{_LINK}{{0,8}}v?\d[\d.]*(?: ?(?:to|->|or|[升降]级?[到至为]|换成|到|或) ?v?\d[\d.]*)*"
+_ANOTHERS_RELEASE = regex(
+    r"<other_product><release_link>{0,8}v?\d[\d.]*(?: ?(?:to|->|or|[升降]级?[到至为]|换成|到|或) ?v?\d[\d.]*)*"
     r"|(?<=[a-z]):v1\.[\d.]+"
 )
 _RELEASE_OF_KUBEKEY = re.compile(
@@ -70,21 +58,19 @@ _RELEASE_OF_KUBEKEY = re.compile(
 # KubeKey has a 4.0, and KubeSphere's open releases begin at 4.1.
 _SAID_KUBEKEY = re.compile(r"(?<![\w.])v?(4\.0\.\d+)", re.ASCII)
 # "KubeSphere 4", "kk v4" or "ks 3.x", but not "kubesphere 3 masters" or a host called "ks3".
-_LINE = (
-    r"(?: ?v| |(?=4|\d\.x))([1-4])(?:\.x|(?![\w-]|\.\d)"
-    r"(?! ?(?:node|master|worker|control|cpu|vcpu|core|gb|vm|server|machine|time|hour|day|min|[个台主核节次天])))"
-)
-_SAID_LINES = {
-    "kubesphere": re.compile(rf"(?<![\w-])(?:kubesphere|ks){_LINE}", re.ASCII),
-    "kubekey": re.compile(rf"{_KK}{_LINE}", re.ASCII),
-}
-_SHOWS_LINE_4 = {
-    "kubesphere": re.compile(r"ks-core[ -]v?1\.\d"),
-    "kubekey": re.compile(r"\[playbook \w+/"),
-}
-_SHOWS_OLDER_LINE = {
-    "kubesphere": re.compile(r" : kubesphere \| |task \w+ status is |installrunner\.py"),
-    "kubekey": re.compile(r"module\] |pipeline\[\w+\] execute|\] exec failed"),
+_LINE = r"(?: ?v| |(?=4|\d\.x))([1-4])(?:\.x|(?![\w-]|\.\d)(?! ?<counted>))"
+# How a product's line is said, and what shows its line 4 or an older one.
+_LINES = {
+    "kubesphere": (
+        regex(rf"(?a)(?<![\w-])(?:kubesphere|ks){_LINE}"),
+        re.compile(r"ks-core[ -]v?1\.\d"),
+        re.compile(r" : kubesphere \| |task \w+ status is |installrunner\.py"),
+    ),
+    "kubekey": (
+        regex(rf"(?a){_KK}{_LINE}"),
+        re.compile(r"\[playbook \w+/"),
+        re.compile(r"module\] |pipeline\[\w+\] execute|\] exec failed"),
+    ),
 }
 _AND_LATER = re.compile(r"(?:above|after|newer than)\D{0,12}1\.(\d\d)|1\.(\d\d) ?(?:\+|及?以上)")
 _NOT_KUBERNETES = re.compile(
@@ -94,9 +80,8 @@ _NOT_KUBERNETES = re.compile(
 
 def read_releases(text: str, prose: str) -> dict[str, Any]:
     facts: dict[str, Any] = {}
-    for fact, patterns in _VERSION_PATTERNS.items():
-        found = [match[1] for pattern in patterns if (match := pattern.search(text))]
-        if found:
+    for fact, patterns in _PATTERNS.items():
+        if found := [match[1] for pattern in patterns if (match := pattern.search(text))]:
             facts[fact] = max((v for v in found if v.startswith(found[0])), key=len)
     unowned = _ANOTHERS_RELEASE.sub("", prose)
     for fact, pattern in (
@@ -115,26 +100,18 @@ def read_releases(text: str, prose: str) -> dict[str, Any]:
 
 def _also_named(unowned: str, facts: dict[str, Any]) -> dict[str, Any]:
     """Further releases in the person's words, as in "1.26 or 1.28?" and "from 3.2.1 to 3.4.1"."""
-    named = {
-        "kubernetes": _SAID_KUBERNETES.findall(unowned),
-        "kubesphere": _SAID_KUBESPHERE.findall(unowned),
-    }
-    named["kubernetes"] += [f"1.{int(a or b) + 1}" for a, b in _AND_LATER.findall(unowned)]
-    others = {
-        fact: sorted({v for v in versions if not _is_among(v, facts)})[:MOST_NAMED]
-        for fact, versions in named.items()
+    later = [f"1.{int(a or b) + 1}" for a, b in _AND_LATER.findall(unowned)]
+    known = [f"{facts.get(fact, '')}." for fact in ("kubernetes", "kubesphere", "kubekey")]
+    others = {}
+    for fact, said in (
+        ("kubernetes", [*_SAID_KUBERNETES.findall(unowned), *later]),
+        ("kubesphere", _SAID_KUBESPHERE.findall(unowned)),
+    ):
+        new = {v for v in said if not any(k.startswith(f"{v}.") or v.startswith(k) for k in known)}
         # A release that only output shows is theirs, whatever else they mention.
-        if facts.get(fact) in versions
-    }
-    others = {fact: versions for fact, versions in others.items() if versions}
+        if new and facts.get(fact) in said:
+            others[fact] = sorted(new)[:MOST_NAMED]
     return {ALSO_NAMED: others} if others else {}
-
-
-def _is_among(version: str, facts: dict[str, Any]) -> bool:
-    known = (facts.get(fact, "") for fact in ("kubernetes", "kubesphere", "kubekey"))
-    return any(
-        f"{other}.".startswith(f"{version}.") or version.startswith(f"{other}.") for other in known
-    )
 
 
 def _lines(text: str, prose: str, unowned: str, facts: dict[str, Any]) -> dict[str, Any]:
@@ -145,13 +122,13 @@ def _lines(text: str, prose: str, unowned: str, facts: dict[str, Any]) -> dict[s
         "kubekey": [*re.findall(_NAMED_KUBEKEY, prose), *_SAID_KUBEKEY.findall(unowned)],
     }
     found: dict[str, Any] = {}
-    for fact, pattern in _SAID_LINES.items():
-        lines = {*pattern.findall(prose), *["4"] * bool(_SHOWS_LINE_4[fact].search(text))}
+    for fact, (said, shows_4, shows_older) in _LINES.items():
+        lines = {*said.findall(prose), *["4"] * bool(shows_4.search(text))}
         every = lines | {release[0] for release in (*named[fact], facts.get(fact)) if release}
         if "4" in every and len(every) > 1:
             found.setdefault(BOTH_LINES, []).append(fact)
         elif fact not in facts and len(lines) == 1:
             found[fact] = lines.pop()
-        elif fact not in facts and _SHOWS_OLDER_LINE[fact].search(text):
+        elif fact not in facts and shows_older.search(text):
             found.setdefault(OLDER_LINE, []).append(fact)
     return found

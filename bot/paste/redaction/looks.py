@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from knowledge.lexicon import regex
+
 # Published defaults, stand-ins and plain words are not secrets, and entries match on some of them.
 _HARMLESS = re.compile(
     r"(?:\w+[:/])?\[redacted[\w-]*\]?\W*|(?:admin/)?(?:p@88w0rd|harbor12345)\W*"
@@ -11,18 +13,7 @@ _HARMLESS = re.compile(
     r"|\$\(.*|\$\{\w+\}?|(?-i:\$[A-Z_]+)|\$(?:pass|token|secret|pwd)[a-z_]*|\{\{.*|\W*",
     re.I,
 )
-# What people and programs say of a password, or name beside one.
-_SAID_OF_IT = re.compile(
-    r"""(?:wrong|right|(?:in)?correct|(?:in)?valid|empty|blank|fine|good|okay|same|different|default
-    |weak|strong|short|long|simple|complex|unknown|forgotten|lost|reset|set|sent|shown|written|kept
-    |not|too|still|also|always|never|what|that|this|there|here|just|only|very|the|and|for|with|from
-    |fails?|works?|errors?|permission|authentication|connection|sorry|please|cannot|unable|last
-    |login|prompt|null|root|ubuntu|centos|users?|username|password|passwd|sudo|sshd?|token|secret
-    |kubesphere|kubekey|kubectl|kubernetes|console|harbor|docker|jenkins|redis|mysql|ldap|openldap
-    |grafana|sonarqube|minio|elasticsearch|opensearch|config|yaml|helm|https?|base64|plaintext
-    |match|internal|mandatory|optional|necessary|visible|hidden|stdin|enter|access|\w{3,}(?:ed|ing|ly|tion))\W*""",
-    re.I | re.X,
-)
+_SAID_OF_IT = regex(r"<said_of_a_password>\W*", re.I)
 _WORD = r"(?:[A-Z]?[a-z]{2,}|[A-Z]{2,5}s?)"
 # Names in a cluster and in code, versions, times, paths and addresses.
 _NAME = re.compile(

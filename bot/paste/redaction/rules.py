@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from knowledge.lexicon import words
+
 _QUOTE = r"""\\{0,3}["'`]"""
 _ASSIGN = rf"(?:{_QUOTE}|\*\*?|\])?[ \t]*(?::=|=>|[:=])(?:\*\*(?= ))?[ \t]*"
 # A quote closes a value only where the value could end, so that one inside it hides nothing.
@@ -136,8 +138,6 @@ DATA_SOURCE = re.compile(r"\w:(\S{1,100})@tcp\($")
 
 # Near these, whatever looks like a secret is taken for one.
 PASSWORD_WORDS = (*_PASSWORD, *_IN_CHINESE, "pass ", "pass\n", "pw ")
-CREDENTIAL_WORDS = ("credential", "creds", "secret", "token", "login", "log in", "logged in", "logging in",
-                    "sign in", "username", "account", "账号", "帐号", "账户", "帳號", "用户名", "登录", "登不", "登陆",
-                    "密钥", "秘钥", "令牌", "凭证", "凭据")  # fmt: skip
+CREDENTIAL_WORDS = words("credential_words")
 # Only the word straight after one of these is looked at.
 USER_NAMES = ("root", "admin", "ubuntu", "centos")
