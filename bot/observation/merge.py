@@ -39,7 +39,6 @@ def merge(
         asks_how=old.asks_how and not new.has_output and not new.complains,
         is_a_guess=old.is_a_guess or new.is_a_guess,
         looks_back=old.looks_back and not new.has_output,
-        strangeness=min(old.strangeness, new.strangeness) if new.prose else old.strangeness,
     )
     was, now = old.facts, new.facts
     seen.learn(_outdated(was, now, new.has_output, is_question), knowledge.tables)

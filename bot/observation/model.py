@@ -83,8 +83,6 @@ class Observation(BaseModel):
     is_a_guess: bool = False
     looks_back: bool = False
     says_more: bool = False
-    # The share of their words that no entry uses.
-    strangeness: float = 0.0
     secrets: list[str] = []
 
     @property

@@ -101,6 +101,6 @@ def _quotes_an_error(text: str, knowledge: Knowledge, least: float = TELLING) ->
 
 
 def _problem_named(prose: str, knowledge: Knowledge) -> Entry | None:
-    matches = knowledge.prose.rank(prose, closely=False).matches
+    matches = knowledge.prose.rank(prose)
     cued = sorted((i for i in matches if matches[i].cue >= TELLING), key=lambda i: -matches[i].cue)
     return next((e for e in map(knowledge.entries.__getitem__, cued) if e.kind != "howto"), None)

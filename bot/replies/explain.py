@@ -65,7 +65,7 @@ def _detail(feature: str, score: Score, diagnosis: Diagnosis, knowledge: Knowled
     if lines:
         return f': "{max(lines, key=lambda e: e.value).quote[:100]}"'
     text = seen.failure.line if feature.startswith("error_") and seen.failure else seen.prose
-    if feature in ("cue_alone", "error_cue"):
+    if feature == "cue_alone":
         met = [cue.words for cue in entry.cues if knowledge.vocabulary.says(cue.words, text)]
         return f": {met[0][:100]}" if met else ""
     if feature in ("likeness", "error_likeness"):

@@ -34,7 +34,7 @@ def why_held(first: Score, chance: float, seen: Observation, knowledge: Knowledg
         return None
     if chance < COMMIT:
         return "unlikely"
-    if first.is_printed or max(has("pod"), has("warning") - has("warning_passed")) >= SURE:
+    if has("printed") >= SURE:
         return None
     if first.standing.is_refuted or has("lower") or has("side"):
         return "refuted" if first.standing.is_refuted else "against_facts"
@@ -70,7 +70,8 @@ def may_be_past(first: Score, others: list[Score], seen: Observation, knowledge:
     # Words that the entry does not cover are of something else: perhaps of what is wrong now.
     if first.has("covered") < COVERED:
         is_other = any(s.id not in symptoms for s in problems)
-        if (first.has("retold") and problems) or (first.has("talked_past") and seen.looks_back):
+        is_talked_past = first.has("retold") or first.has("talked_past")
+        if (first.has("retold") and problems) or (is_talked_past and seen.looks_back):
             return True
         if not line and (is_other or (problems and seen.looks_back)):
             return True

@@ -44,12 +44,6 @@ class Match(NamedTuple):
     verbatim: bool = False
 
 
-class Ranking(NamedTuple):
-    matches: dict[str, Match]
-    # The share of the words that no entry uses.
-    strangeness: float
-
-
 class ProseIndex:
     def __init__(self, entries: Iterable[Entry], vocabulary: Vocabulary, tables: Tables) -> None:
         entries = list(entries)
@@ -60,11 +54,10 @@ class ProseIndex:
         self._scenery = self.features(tables.subjects.scenery)
         self._states = self.features(tables.intents.in_order.replace("|", " 0 "))
         self._index({entry.id: self._count(entry) for entry in entries})
-        self._verbatim: dict[str, tuple[str, ...]] = {}
+        self._verbatim: defaultdict[str, list[str]] = defaultdict(list)
         for entry in entries:
             for phrasing in _said(entry):
-                key = _bag(self.features(phrasing))
-                self._verbatim[key] = (*self._verbatim.get(key, ()), entry.id)
+                self._verbatim[_bag(self.features(phrasing))].append(entry.id)
         self._phrasings = LazyMap({entry.id: self._shares(entry) for entry in entries})
         # Words that entries are found by, and that the sieve of asides was not trained on.
         wording = (text for e in entries for text in (*_said(e), *(cue.words for cue in e.cues)))
@@ -124,7 +117,7 @@ class ProseIndex:
     def _things(self, clauses: list[str]) -> set[str]:
         return self.features(" 0 ".join(clauses)) - self._scenery - self._states
 
-    def rank_account(self, account: Account, asks_how: bool) -> Ranking:
+    def rank_account(self, account: Account, asks_how: bool) -> dict[str, Match]:
         """What is in order speaks only for a question, and for the problems that are told by it."""
         reported = self.rank(account.reported)
         if not account.in_order:
@@ -132,8 +125,7 @@ class ProseIndex:
         told = set().union(*(self._told_by.get(f, ()) for f in self._things(account.in_order)))
         told |= self._howtos if asks_how else set()
         whole = self.rank(" ".join([*account.in_order, account.reported]))
-        kept = {id_: match for id_, match in whole.matches.items() if id_ in told}
-        return Ranking(reported.matches | kept, whole.strangeness)
+        return reported | {id_: match for id_, match in whole.items() if id_ in told}
 
     def _corrected(self, word: str) -> str:
         if word in self._known or len(word) < SHORTEST_CORRECTED or not word.isalpha():
@@ -142,33 +134,33 @@ class ProseIndex:
         nearest = process.extractOne(word, spellings, scorer=OSA.distance, score_cutoff=1)
         return nearest[0] if nearest else word
 
-    def rank(self, text: str, closely: bool = True) -> Ranking:
-        """Without `closely`, the costly `phrasing` and `covered` are left at 0."""
+    def rank(self, text: str) -> dict[str, Match]:
         words = [self._corrected(word) for word in tokens(text)]
-        features = self._features.count(words)
-        postings = {feature: self._postings.get(feature, {}) for feature in features}
+        postings = self._postings_of(words)
         cues, loose = self._cues.best(words)
         likeness = self._likeness(postings, {*self._shortlist(postings), *loose})
-        best = nlargest(MOST_RANKED, likeness, key=lambda id_: (likeness[id_], id_))
-        best += nlargest(
-            MOST_RANKED, loose, key=lambda id_: (cues.get(id_, 0), likeness.get(id_, 0), id_)
-        )
-        bags = filter(None, (_bag(features), _bag(features.keys() - self._scenery)))
-        verbatim = next(filter(None, map(self._verbatim.get, bags)), ())
-        matches = {
+        cued = nlargest(MOST_RANKED, loose, key=lambda id_: (cues[id_], likeness[id_], id_))
+        bags = filter(None, (_bag(postings), _bag(postings.keys() - self._scenery)))
+        verbatim = next(filter(None, map(self._verbatim.get, bags)), [])
+        return {
             id_: Match(
                 cues.get(id_, 0.0),
                 loose.get(id_, 0.0),
                 likeness.get(id_, 0.0),
-                self._closest(id_, features) if closely else 0.0,
-                self._covered(id_, postings) if closely else 0.0,
+                self._closest(id_, postings),
+                self._covered(id_, postings),
                 id_ in verbatim,
             )
-            for id_ in dict.fromkeys([*best, *sorted(verbatim)])
+            for id_ in dict.fromkeys([*islice(likeness, MOST_RANKED), *cued, *verbatim])
         }
-        plain = [feature for feature in features if feature.isalpha()]
-        strange = sum(feature not in self._rarity for feature in plain)
-        return Ranking(matches, strange / len(plain) if plain else 0.0)
+
+    def alike(self, errors: str) -> list[tuple[str, float]]:
+        """For a program's words, which have no slips and meet no cue."""
+        postings = self._postings_of(tokens(errors))
+        return list(self._likeness(postings, set(self._shortlist(postings))).items())[:MOST_RANKED]
+
+    def _postings_of(self, words: list[str]) -> Postings:
+        return {feature: self._postings.get(feature, {}) for feature in self._features.count(words)}
 
     def _shortlist(self, postings: Postings) -> list[str]:
         """Each word votes only for the entries that use it most, so cost does not follow their number."""
@@ -180,7 +172,7 @@ class ProseIndex:
         return nlargest(SHORTLISTED, votes, key=votes.__getitem__)
 
     def _likeness(self, postings: Postings, candidates: set[str]) -> dict[str, float]:
-        """BM25 as a share of what the query could score."""
+        """BM25 as a share of what the query could score, best first."""
         scores = dict.fromkeys(candidates, 0.0)
         attainable = 0.0
         for feature, entries in postings.items():
@@ -190,7 +182,10 @@ class ProseIndex:
                 scores[entry] += rarity * entries[entry]
         # A long message says many things; an entry need explain only a sentence's worth.
         scale = math.sqrt(max(attainable, self._rarest) * 2 * self._rarest)
-        return {entry: min(1.0, score / scale) for entry, score in scores.items()}
+        ranked = sorted(
+            ((min(1.0, score / scale), id_) for id_, score in scores.items()), reverse=True
+        )
+        return {id_: score for score, id_ in ranked}
 
     def _covered(self, entry_id: str, postings: Postings) -> float:
         has = lacks = 0.0
