@@ -53,7 +53,7 @@ class Knowledge:
 
     @cached_property
     def outputs(self) -> CheckIndex:
-        return CheckIndex(self.checks)
+        return CheckIndex(self.checks.values())
 
     @cached_property
     def links(self) -> LazyMap[list[tuple[str, Link]]]:

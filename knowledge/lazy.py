@@ -1,12 +1,28 @@
-"""A mapping that, once pickled, unpickles each value only when it is first asked for."""
+"""What a snapshot holds back until it is first asked for, so that a start is quick."""
 
 from __future__ import annotations
 
 import pickle
-from collections.abc import Iterator, Mapping
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from typing import Generic, TypeVar
 
 Value = TypeVar("Value")
+
+
+class Built(Generic[Value]):
+    """Something that cannot be pickled, kept as the call that makes it."""
+
+    def __init__(self, make: Callable[..., Value], *arguments: object) -> None:
+        self._call = make, arguments
+
+    def __getstate__(self) -> dict[str, object]:
+        return {"_call": self._call}
+
+    @cached_property
+    def value(self) -> Value:
+        make, arguments = self._call
+        return make(*arguments)
 
 
 class LazyMap(Mapping[str, Value]):

@@ -8,13 +8,13 @@ from bot.conversation import answers, outputs, turns
 from bot.conversation.case import Case
 from bot.conversation.changes import fact_changes
 from bot.conversation.feedback import Feedback
+from bot.conversation.merge import merge
 from bot.conversation.relation import Relation, relation, stage_reached
 from bot.conversation.remarks import idle_remark, remark
 from bot.conversation.turns import Turn
 from bot.diagnosis import Diagnosis, conclude
 from bot.inquiry.advice import unsettled
 from bot.locales import say
-from bot.observation.merge import merge
 from bot.observation.model import PRINTED, Observation, Result, as_facts
 from bot.observation.results import is_collected
 from knowledge.base import Knowledge

@@ -27,3 +27,4 @@ lower: {en: the facts make it less likely, zh: 已知情况使它不太可能}
 contributes: {en: the facts say that it has a part, zh: 已知情况表明它有影响}
 suggests: {en: the facts suggest it, zh: 已知情况提示了它}
 shows: {en: the facts show it, zh: 已知情况显示了它}
+bare_question: {en: a question of nothing but its own words, zh: 提问只包含它自己的用词}

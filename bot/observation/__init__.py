@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from bot.installs.config import enabled_components
@@ -25,7 +26,7 @@ from bot.paste.intents import Said
 from bot.paste.prose import language_of
 from bot.paste.redaction import redact
 from bot.paste.runs import is_only_hoped_for
-from bot.paste.segments import Paste, Segment, closely, cut
+from bot.paste.segments import Paste, Segment, cut
 from bot.paste.shell import starts_a_step
 from knowledge.base import Knowledge
 from knowledge.matching.folding import lower_in_place
@@ -86,14 +87,14 @@ def _read(paste: Paste, caption: list[Segment], knowledge: Knowledge) -> Observa
     """What one input shows, apart from the meaning of the person's words."""
     tables, config, present = knowledge.tables, paste.config, paste.of("present")
     text = "\n".join(segment.text for segment in present)
-    lines = closely(text)
-    lower = lower_in_place("\n".join([*(s.text for s in paste.of("past")), *lines]))
-    scan = knowledge.signatures.scan(line for s in (*present, *caption) for line in s.lines)
+    lower_now = lower_in_place(close := "\n".join(paste.lines))
+    lower = "".join([*(f"{s.text.lower()}\n" for s in paste.of("past")), lower_now])
+    scan = knowledge.signatures.scan(chain(*(s.lines for s in (*present, *caption))))
     failure, outputs = read_failure(text, paste.errors), parse(present)
     pods = [pod for output in outputs for pod in output.pods]
     seen = Observation(
         found=read_facts(paste, outputs, lower),
-        values=read_values(close := "\n".join(lines), lower_in_place(close)) | pod_values(pods),
+        values=read_values(close, lower_now) | pod_values(pods),
         results=latest(read_results(outputs, knowledge)),
         ignored=_set_aside(paste),
         failure=failure,
@@ -117,9 +118,9 @@ def _read(paste: Paste, caption: list[Segment], knowledge: Knowledge) -> Observa
     is_quiet = (is_listed or config.was_read) and not (failure or is_unsettled(scan, tables.output))
     is_all_well = bool(seen.success) or (is_listed and is_quiet and "stage" not in facts)
     seen.succeeded = is_all_well and not any(map(facts.get, _COUNTS_OF_TROUBLE))
-    seen.succeeded &= not is_only_hoped_for(paste.prose, knowledge)
+    seen.succeeded = seen.succeeded and not is_only_hoped_for(paste.prose, knowledge)
     seen.only_config = config.was_read and is_quiet and len(paste.printed) <= 6
-    seen.says_more = not is_only_a_caption(paste.told, lines, knowledge)
+    seen.says_more = not is_only_a_caption(paste.told, paste.lines, knowledge)
     return seen
 
 

@@ -34,7 +34,7 @@ def parse(segments: list[Segment]) -> list[Output]:
 
 
 def _output(segment: Segment) -> Output:
-    text = "\n".join(closely(segment.text))
+    text = "\n".join(closely(segment.lines))
     pods = read_pods(text, lower := lower_in_place(text))
     return Output(segment, pod_facts(pods) | read_outputs(lower), pods)
 

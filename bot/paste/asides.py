@@ -6,7 +6,7 @@ from bot.paste.failure import error_lines
 from knowledge.base import Knowledge
 from knowledge.matching.clauses import clauses, sentences
 from knowledge.matching.sieve import grains
-from knowledge.matching.words import tokens
+from knowledge.matching.words import term
 
 MOST_LISTED, LONGEST_LISTED = 12, 120
 END_LINES = 4
@@ -35,7 +35,7 @@ def without_lists(printed: list[str], knowledge: Knowledge) -> list[str]:
 def words_beyond(cue: str, prose: str, knowledge: Knowledge, also_idle: str = "") -> list[str]:
     """What is said apart from a cue's words, filler and scenery."""
     tables = knowledge.tables
-    idle = tables.features.filler | set(tokens(f"{tables.subjects.scenery} {also_idle}"))
+    idle = tables.features.filler | set(term(f"{tables.subjects.scenery} {also_idle}").split())
     return [word for word in knowledge.vocabulary.without(cue, prose).split() if word not in idle]
 
 

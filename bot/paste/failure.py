@@ -97,7 +97,7 @@ def _task_of(failure: re.Match[str], text: str, lower: str) -> str:
     has_passed = host and any(f"{r}: {host}" in between for r in ("ok", "changed", "skipping"))
     if has_passed or _KUBEKEY_LINE.search(between):
         return ""
-    return text[header + 6 : header + 200].split("]")[0]
+    return re.split(r"[\]\n]", text[header + 6 : header + 200])[0]
 
 
 def _step_end(lower: str, start: int, most: int) -> int:
@@ -136,13 +136,15 @@ def _shorten(line: str) -> str:
 def error_lines(lines: list[str]) -> list[str]:
     """The last few distinct error lines, those with a reason first, without echoed commands."""
     found: dict[str, str] = {}
-    lower = lower_in_place(text := "\n".join(line[:1200] for line in lines) + "\n")
+    lower = lower_in_place(text := "\n".join([line[:1200] for line in lines]) + "\n")
     starts = (lower.rfind("\n", 0, at) + 1 for _, at, _ in _TROUBLE.find_matches_as_indexes(lower))
     for start in reversed(dict.fromkeys(starts)):
         line = text[start : text.index("\n", start)]
         # With its line breaks lost, a command is followed by its error.
-        is_idle = is_warning(line) or (is_typed(line) and ": " not in line)
-        if _ERROR.search(folded := line.lower()) and not (is_idle or _NOT_AN_ERROR.search(folded)):
+        is_idle = _NOT_AN_ERROR.search(folded := line.lower()) or (
+            is_typed(line) and ": " not in line
+        )
+        if not is_idle and _ERROR.search(folded) and not is_warning(line):
             found.setdefault(_DIGITS.sub("", folded), _shorten(_ECHOED.sub("", line)))
         if len(found) == 3 * MOST_ERROR_LINES:
             break

@@ -21,7 +21,7 @@ ALIKE, LINES_OF_AN_ENDING = 80, 6
 
 _INSTALL = regex("<install>")
 # KubeKey echoes its own commands, but in quotes and never after a prompt.
-_BEFORE_A_RUN = re.compile(r"""(?:[^"']{0,80}(?:[#$%>~➜❯]|&&) ?|[ `]*)(?:sudo )?[\w./\\~-]*""")
+_is_run = re.compile(r"""(?:[^"']{0,80}(?:[#$%>~➜❯]|&&) ?|[ `]*)(?:sudo )?[\w./\\~-]*""").fullmatch
 _PIPELINE = re.compile(r"pipeline\[(\w+)\] execute")
 
 
@@ -29,7 +29,7 @@ def present_run(text: str, prose: str, said: Said, knowledge: Knowledge) -> int:
     """Where the line starts above which all is past, or 0."""
     lower = lower_in_place(text)
     may_be_well = not (said.complains or is_only_hoped_for(prose, knowledge))
-    runs = [r for r in _INSTALL.finditer(lower) if _BEFORE_A_RUN.fullmatch(line_up_to(lower, r.start()))]  # fmt: skip
+    runs = [run for run in _INSTALL.finditer(lower) if _is_run(line_up_to(lower, run.start()))]
     commands = [run[0].replace("helm upgrade", "helm install") for run in runs[-2:]]
     at = _completion(text, prose, knowledge) if may_be_well else 0
     if not at and len(commands) == 2 and commands[0] == commands[1]:

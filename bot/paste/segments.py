@@ -13,7 +13,7 @@ from bot.paste.failure import error_lines
 from bot.paste.history import present_part
 from bot.paste.intents import Said
 from bot.paste.noise import remove_noise, without_instructions
-from bot.paste.prose import is_heading, is_personal, read_prose
+from bot.paste.prose import LONGEST, is_heading, is_personal, read_prose
 from bot.paste.runs import present_run
 from bot.paste.shell import Typed, is_typed, typed_in
 from knowledge.base import Knowledge
@@ -49,7 +49,8 @@ class Paste(NamedTuple):
     prose: str
     told: str
     said: Said
-    # The lines of output that are read closely, and the errors among them.
+    # The present lines that are read closely, those of them that are output, and the errors among those.
+    lines: list[str]
     printed: list[str]
     errors: list[str]
 
@@ -68,11 +69,11 @@ def cut(
     output, here = knowledge.tables.output, Place(file)
     config, configuration, whole = _set_config_aside(without_instructions(text, output))
     whole, noise = remove_noise(whole, output)
-    lines = _filled(ends(whole))
+    lines = _filled(whole)
+    typed, lines = set(filter(is_typed, lines)), closely(lines, LONGEST)
     if is_pictured or is_collected:
         # People's words stand above the collector's output, which has no sentence of theirs in it.
         lines = list(takewhile(lambda line: not (is_pictured or is_typed(line)), lines))
-    typed = set(filter(is_typed, _filled(whole)))
     prose = read_prose(lines, typed, output, partial(is_aside, knowledge=knowledge))
     now, told, past = present_part(whole, prose, knowledge)
     own_words = {*prose.split("\n"), *told.split("\n")}
@@ -81,18 +82,19 @@ def cut(
         # A question is no complaint for being headed "Install problem".
         said = meant
     start = present_run(now, prose, said, knowledge)
-    past, now = f"{past}\n{now[:start]}", now[start:]
-    printed = [line for line in closely(now) if line.strip() not in own_words]
+    before, present = _filled(ends(f"{past}\n{now[:start]}")), _filled(now[start:])
+    close = closely(present)
+    printed = [line for line in close if line.strip() not in own_words]
     if len(printed) <= MOST_HEADINGS:
         printed = [line for line in printed if not is_heading(line, output)]
         printed = without_lists(printed, knowledge) if gist else printed
     segments = [
         *[Segment("configuration", configuration, here)] * bool(configuration),
         *(Segment("log", [line], here, "ignored") for line in noise),
-        *_segments(ends(past), Segment("log", [], here, "past"), own_words, typed, knowledge),
-        *_segments(now, Segment("log", [], here), own_words, typed, knowledge),
+        *_segments(before, Segment("log", [], here, "past"), own_words, typed, knowledge),
+        *_segments(present, Segment("log", [], here), own_words, typed, knowledge),
     ]
-    return Paste(segments, config, prose, gist or told, said, printed, error_lines(printed))
+    return Paste(segments, config, prose, gist or told, said, close, printed, error_lines(printed))
 
 
 def ends(text: str) -> str:
@@ -101,8 +103,10 @@ def ends(text: str) -> str:
     return f"{text[:READ_CLOSELY]}\n{text[-READ_CLOSELY:]}"
 
 
-def closely(text: str) -> list[str]:
-    return [line[:LONGEST_LINE_READ] for line in _filled(ends(text))]
+def closely(lines: list[str], longest: int = LONGEST_LINE_READ) -> list[str]:
+    if sum(map(len, lines)) > 2 * READ_CLOSELY:
+        lines = _filled(ends("\n".join(lines)))
+    return lines if max(map(len, lines), default=0) <= longest else [s[:longest] for s in lines]
 
 
 def _filled(text: str) -> list[str]:
@@ -110,10 +114,10 @@ def _filled(text: str) -> list[str]:
 
 
 def _segments(
-    text: str, first: Segment, own_words: set[str], commands: set[str], knowledge: Knowledge
+    lines: list[str], first: Segment, own_words: set[str], commands: set[str], knowledge: Knowledge
 ) -> Iterator[Segment]:
     found = [first]
-    for number, line in enumerate(_filled(text)):
+    for number, line in enumerate(lines):
         typed, kind = typed_in(line) if line in commands else None, found[-1].kind
         if not typed and number < OPENING_LINES and len(line) < LONGEST_LINE_READ:
             command = line.strip().lstrip("#>`").strip(" `")
@@ -136,4 +140,4 @@ def _set_config_aside(text: str) -> tuple[Config, list[str], str]:
     if config.lines:
         kept = [line for number, line in enumerate(lines) if number not in config.lines]
         text = "\n".join(kept) + text[4 * READ_CLOSELY :]
-    return config, [line for number, line in enumerate(lines) if number in config.lines], text
+    return config, [lines[number] for number in sorted(config.lines) if number < len(lines)], text

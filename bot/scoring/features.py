@@ -46,6 +46,7 @@ def _own(entry: Entry, rows: list[Evidence], seen: Observation, facts: Facts) ->
     own = defaultdict(float, {evidence.feature: evidence.value for evidence in rows})
     *_, second, first = 0.0, 0.0, *(e.value for e in rows if e.feature in ("line", "generic"))
     is_howto, is_triage = entry.kind == "howto", entry.kind == "triage"
+    is_unnamed = seen.subject == "unsaid"
     own |= {c.effect: 1.0 for c in entry.conditions if holds(c.when, facts)}
     return own | {
         "line": first,
@@ -54,12 +55,13 @@ def _own(entry: Entry, rows: list[Evidence], seen: Observation, facts: Facts) ->
         "cue_alone": own["cue"] * (not seen.failure),
         "likeness_alone": own["likeness"] * (not seen.failure),
         "restated": own["phrasing"] * own["covered"],
-        "covered_unnamed": own["covered"] * (seen.subject == "unsaid"),
+        "covered_unnamed": own["covered"] * is_unnamed,
         "triage": is_triage,
         "triage_likeness": own["likeness"] * is_triage,
         "howto": is_howto,
         "howto_asked": is_howto and seen.asks_how,
         "howto_covered": own["covered"] * is_howto * seen.asks_how,
+        "bare_question": is_howto * is_unnamed * own["cue"] * (own["covered"] == 1),
         "incident_asked": not is_howto and seen.asks_how and not seen.complains,
     }
 

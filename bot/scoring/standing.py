@@ -41,46 +41,34 @@ def standings(
 ) -> dict[str, Standing]:
     """An entry that the person's own error or words have `named` needs no `given` besides."""
     found: defaultdict[str, Standing] = defaultdict(Standing)
-    read = {
-        (f"{r.key}:{name}", host) for r in results for name in r.readings for host in ("", r.host)
-    }
+    read = {(f"{r.key}:{name}", r.host) for r in results for name in r.readings}
+
+    def is_given(link: Link, host: str) -> bool:
+        """On the same host, unless either is of the whole cluster."""
+        hosts = [other for name, other in read if name in link.given]
+        return not link.given or any(other == host or not (other and host) for other in hosts)
+
     for result in results:
         for id_ in result.points_to:
-            is_alone = len(result.points_to) == 1
-            (found[id_].proofs if is_alone else found[id_].hints).append(result)
+            (found[id_].hints if result.points_to[1:] else found[id_].proofs).append(result)
         for id_ in result.against:
             found[id_].refutations.append(result)
         for id_ in result.passed_over:
             found[id_].misses.append(result)
         for id_, link in knowledge.links.get(result.key, ()):
-            is_given = (
-                not link.given
-                or id_ in named
-                or any(
-                    (name, result.host) in read or _is_of_the_cluster(name, results)
-                    for name in link.given
-                )
+            its = found[id_]
+            proofs = its.proofs if id_ in named or is_given(link, result.host) else its.hints
+            kinds = (
+                (link.proves, proofs),
+                (link.suggests, its.hints),
+                (link.refutes, its.refutations),
             )
-            _apply(link, result, is_given, found[id_])
+            for names, kept in kinds:
+                if readings := [name for name in result.readings if name in names]:
+                    kept.append(result.model_copy(update={"readings": readings}))
+                    break
+            else:
+                its.misses += [result] * any(
+                    n == EMPTY or n not in BUILT_IN for n in result.readings
+                )
     return {id_: standing for id_, standing in found.items() if id_ in knowledge.entries}
-
-
-def _is_of_the_cluster(name: str, results: Sequence[Result]) -> bool:
-    return any(
-        f"{r.key}:{reading}" == name for r in results if not r.host for reading in r.readings
-    )
-
-
-def _apply(link: Link, result: Result, is_given: bool, standing: Standing) -> None:
-    def having(names: list[str]) -> list[Result]:
-        readings = [name for name in result.readings if name in names]
-        return [result.model_copy(update={"readings": readings})] if readings else []
-
-    if proof := having(link.proves):
-        (standing.proofs if is_given else standing.hints).extend(proof)
-    elif hint := having(link.suggests):
-        standing.hints += hint
-    elif refutation := having(link.refutes):
-        standing.refutations += refutation
-    elif any(name == EMPTY or name not in BUILT_IN for name in result.readings):
-        standing.misses.append(result)

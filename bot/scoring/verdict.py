@@ -55,32 +55,22 @@ def decide(
     ordered = list(scores.values())
     if seen.subject == "other":
         ordered = [s for s in ordered if is_ours(s, seen) or s.standing.is_proved]
-    if not ordered or not (
-        ordered[0].chance >= _faintest_lead(seen)
-        or ordered[0].has("strongest_line")
-        or ordered[0].standing.hints
+    faintest = _faintest_lead(seen)
+    if not any(
+        s.chance >= faintest or s.has("strongest_line") or s.standing.hints for s in ordered[:1]
     ):
         return Verdict([])
     first = _first(ordered, seen, knowledge)
     symptoms = knowledge.consequences(first.id)
     beside = [s for s in ordered if s is not first and _is_real_too(s, first, seen)]
-    explained = symptoms.union(*({s.id, *knowledge.consequences(s.id)} for s in beside))
     is_shown = first.is_printed or first.standing.is_proved or first.has("shows")
-    # A question that comes with a problem is answered after it, and is no rival.
-    chance = first.chance + sum(
-        s.chance
-        for s in ordered
-        if (is_shown and s.id in explained) or _is_a_side_question(s, first, seen)
-    )
-    is_settled = first.standing.is_proved or any(r.key == f"now#{first.id}" for r in results)
-    others = [s for s in ordered if s is not first and s not in beside]
+    explained = symptoms | {s.id for s in beside} if is_shown else set()
+    chance = first.chance + sum(s.chance for s in ordered if s.id in explained)
     held = why_held(first, chance, seen, knowledge)
-    if (
-        held in (None, "unlikely")
-        and not is_settled
-        and may_be_past(first, others, seen, knowledge)
-    ):
-        held = "maybe_past"
+    is_settled = first.standing.is_proved or any(r.key == f"now#{first.id}" for r in results)
+    if held in (None, "unlikely") and not is_settled:
+        others = [s for s in ordered if s is not first and s not in beside]
+        held = "maybe_past" if may_be_past(first, others, seen, knowledge) else held
     rest = [s for s in ordered if s is not first]
     roles: list[tuple[Score, Role]] = [(first, "alternative" if held else "cause")]
     if not held:
@@ -92,7 +82,6 @@ def decide(
         roles += [(s, "downstream") for s in rest if s.id in symptoms and s.is_there]
         rest = [s for s in rest if s.id not in symptoms and (s.is_there or s.chance >= FAINT)]
     rest = [s for s in rest if s.is_printed or not s.standing.is_refuted]
-    rest = rest[:2] + sorted(rest[2:], key=lambda s: not s.is_there)
     roles += [(s, "alternative") for s in rest[:MOST_ALTERNATIVES]]
     return Verdict(roles, min(chance, 0.99), held)
 
@@ -110,11 +99,6 @@ def _faintest_lead(seen: Observation) -> float:
     return FAINT if is_placed or (is_in_need and seen.subject == "unsaid") else CANDIDATE
 
 
-def _is_a_side_question(score: Score, first: Score, seen: Observation) -> bool:
-    is_asked = score.has("howto_asked") and score.has("cue")
-    return bool(is_asked and seen.complains and _is_named(first))
-
-
 def _first(ordered: list[Score], seen: Observation, knowledge: Knowledge) -> Score:
     """The likeliest entry, or a cause of it that is shown too."""
     first = ordered[0]
@@ -123,9 +107,6 @@ def _first(ordered: list[Score], seen: Observation, knowledge: Knowledge) -> Sco
         own = {e.entry for e in seen.lines() if not knowledge.outputs.run_by(e.place.command)}
         named = (s for s in ordered if s.id in own and s.entry.certainty != "unconfirmed")
         first = next(filter(_is_a_plain_cause, named), first)
-    elif first.entry.kind == "howto" and seen.complains:
-        told = (s for s in ordered if s.entry.kind == "incident" and s.has("cue") >= SURE)
-        first = next((s for s in told if s.chance >= FAINT), first)
     elif not first.has("line") and not first.has("shows"):
         # Words yield to a line that names a cause.
         first = next((s for s in ordered if s.is_printed and s.chance >= FAINT), first)

@@ -8,9 +8,7 @@ program: |
   dnf|apt|apt-get|wget|tar|chmod|modprobe|kubeadm|calicoctl|python3?|free|df|uname|for \w+ in
 subcommand: get|describe|status|logs|info|ps|restart|enable|is-active
 inquiry: describe|logs|events|journalctl|dmesg|status|cat|tail
-install: |
-  kk create cluster|kk add nodes|kk delete node|kk upgrade|kk init|kk artifact
-  kubeadm init|kubeadm join|kubeadm upgrade|helm install|helm upgrade
+install: kk (?:create cluster|add nodes|delete node|upgrade|init|artifact)|kubeadm (?:init|join|upgrade)|helm (?:install|upgrade)
 
 # Errors.
 fatal_error: \[error |error execution phase|panic:[ ]|status is failed|fata\[|\] fatal:[ ]

@@ -103,7 +103,7 @@ class FoldedText:
                 self.lines += parts
                 self.origins += [number] * len(parts)
             before = line
-        squashed = list(map(squash, self.lines))
+        squashed = squash_lines("\n".join(self.lines)).split(b"\n")
         self.squashed = b"".join(squashed)
         self._starts = [0, *accumulate(map(len, squashed))]
         self._offsets: dict[int, tuple[bytes, list[int]]] = {}
@@ -129,26 +129,20 @@ class FoldedText:
         """The byte before a span, its spaced words with line breaks, and the byte after it."""
         first, head, begin = self._locate(start)
         last, tail, finish = self._locate(end - 1)
-        if first == last:
-            span = head[begin : finish + 1]
-        else:
-            middle = map(spaced, self.lines[first + 1 : last])
-            span = b"\n".join([head[begin:], *middle, tail[: finish + 1]])
+        middle = map(spaced, self.lines[first + 1 : last])
+        span = b"\n".join([head, *middle, tail] if first < last else [head])
+        span = span[begin : len(span) - len(tail) + finish + 1]
         return head[begin - 1 : begin] if begin else b"", span, tail[finish + 1 : finish + 2]
 
     def quote(self, start: int, end: int, width: int = 240) -> str:
         """The user's own words around a span."""
-        first, _, begin = self._locate(start)
         last, _, finish = self._locate(end - 1)
-        if last - first > 2:
-            first, begin = last, 0
-        head = "".join(line + " " for line in self.lines[first:last])
-        text = head + self.lines[last]
-        if len(text) <= width:
-            return " ".join(text.split())
-        stop = len(head) + len(self.lines[last].encode()[: finish + 1].decode(errors="ignore"))
-        lead = len(self.lines[first].encode()[:begin].decode(errors="ignore"))
-        left = max(0, lead - max(0, width - (stop - lead)) // 2, stop - width)
+        first = self.line_at(start) if last - self.line_at(start) <= 2 else last
+        text = " ".join(self.lines[first : last + 1])
+        rest = self.lines[last].encode()[finish + 1 :].decode(errors="ignore")
+        # What follows the span gets half of the room that it leaves.
+        after = min(len(rest), max(0, width - (end - start) * 4 // 3) // 2)
+        left = max(0, len(text) - len(rest) + after - width)
         excerpt = " ".join(text[left : left + width].split())
         return "…" * (left > 0) + excerpt + "…" * (left + width < len(text))
 

@@ -7,13 +7,14 @@ import sys
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
 from rapidfuzz.distance import OSA
 
+from knowledge.lazy import Built
 from knowledge.matching.folding import FoldedText, clean, pieces, spaced
 
 SHORT_GAP, LONG_GAP = 80, 500
@@ -69,21 +70,19 @@ def compile_pattern(text: str) -> Pattern:
     return Pattern(tuple(literals), frozenset(a for _, a in (longest.anchors if longest else ())))
 
 
+def _automaton_of(needles: list[bytes]) -> BytesAhoCorasick:
+    return BytesAhoCorasick(needles, implementation=Implementation.ContiguousNFA)
+
+
 class PatternIndex:
     def __init__(self, texts: Iterable[str]) -> None:
         literals = (literal for text in texts for literal in compile_pattern(text).literals)
         self._needles = sorted({anchor for literal in literals for _, anchor in literal.anchors})
-
-    @cached_property
-    def _automaton(self) -> BytesAhoCorasick:
-        return BytesAhoCorasick(self._needles, implementation=Implementation.ContiguousNFA)
-
-    def __getstate__(self) -> dict[str, object]:
-        return {"_needles": self._needles}
+        self._automaton = Built(_automaton_of, self._needles)
 
     def scan(self, lines: Iterable[str]) -> Scan:
         text, found = FoldedText(lines), defaultdict(list)
-        for index, start, _ in self._automaton.find_matches_as_indexes(text.squashed, True):
+        for index, start, _ in self._automaton.value.find_matches_as_indexes(text.squashed, True):
             found[self._needles[index]].append(start)
         return Scan(text, dict(found))
 

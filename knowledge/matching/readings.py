@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable, Collection, Mapping
 
 import re2
 
+from knowledge.lazy import Built
 from knowledge.model.checks import EMPTY, NO_CLUSTER, Check, Reading, compiled, grep_options
 from knowledge.model.conditions import holds, parse_condition
 from knowledge.model.facts import Facts
@@ -30,48 +29,33 @@ def _as_pattern(run: str) -> str:
     return f"^{_BLANK.sub('[^ ]+', escaped)}$"
 
 
-class _Patterns:
-    """Many patterns, tried in one pass."""
+def _finder(owners: list[tuple[str, str]]) -> Callable[[str], set[str]]:
+    """Tries many patterns in one pass, and gives the owners of those that match."""
+    patterns = re2.Set.SearchSet(grep_options())
+    for pattern, _ in owners:
+        patterns.Add(pattern)
+    patterns.Compile()
+    return lambda text: {owners[number][1] for number in patterns.Match(text.encode()) or ()}
 
-    def __init__(self, owners: list[tuple[str, str]]) -> None:
-        self._owners = owners
 
-    @cached_property
-    def _set(self) -> Any:
-        patterns = re2.Set.SearchSet(grep_options())
-        for pattern, _ in self._owners:
-            patterns.Add(pattern)
-        patterns.Compile()
-        return patterns
-
-    def __getstate__(self) -> dict[str, object]:
-        return {"_owners": self._owners}
-
-    def owners(self, text: str) -> list[str]:
-        found = self._set.Match(text.encode()) if self._owners else None
-        return sorted({self._owners[number][1] for number in found or ()})
+def _facts_of(check: Check) -> set[str]:
+    conditions = (reading.when for reading in check.readings.values() if reading.when)
+    return {comparison.fact for when in conditions for comparison in parse_condition(when)}
 
 
 class CheckIndex:
-    def __init__(self, checks: Mapping[str, Check]) -> None:
-        every = list(checks.values())
-        self._runs = _Patterns([(_as_pattern(c.run), c.id) for c in every])
-        self._variants = _Patterns([(c.also, c.id) for c in every if c.also])
-        self._looks = _Patterns([(c.looks_like, c.id) for c in every if c.looks_like])
-        self._by_fact: dict[str, set[str]] = {}
-        for check in every:
-            for reading in check.readings.values():
-                for comparison in parse_condition(reading.when) if reading.when else ():
-                    self._by_fact.setdefault(comparison.fact, set()).add(check.id)
+    def __init__(self, checks: Collection[Check]) -> None:
+        runs = [(run, c.id) for c in checks for run in (_as_pattern(c.run), c.also) if run]
+        self._runs = Built(_finder, runs)
+        self._looks = Built(_finder, [(c.looks_like, c.id) for c in checks if c.looks_like])
+        self._by_fact = [(fact, check.id) for check in checks for fact in _facts_of(check)]
 
     def run_by(self, command: str) -> list[str]:
-        plain = _plain(command)
-        return sorted({*self._runs.owners(plain), *self._variants.owners(plain)}) if plain else []
+        return sorted(self._runs.value(_plain(command))) if command.strip() else []
 
     def resembled_by(self, output: str, facts: Facts) -> list[str]:
         """`facts` are those parsed from this output."""
-        parsed = (id_ for fact in facts for id_ in self._by_fact.get(fact, ()))
-        return sorted({*self._looks.owners(output), *parsed})
+        return sorted(self._looks.value(output) | {id_ for f, id_ in self._by_fact if f in facts})
 
 
 def read_output(
@@ -94,13 +78,8 @@ def read_output(
         return found or failed
     if not lines:
         return {EMPTY: ""}
-    is_parsed = all(
-        comparison.fact in facts
-        for reading in check.readings.values()
-        for comparison in (parse_condition(reading.when) if reading.when else ())
-    )
-    rest = (name for name, reading in check.readings.items() if reading.is_the_rest and is_parsed)
-    return dict.fromkeys(rest, "")
+    rest = [name for name, reading in check.readings.items() if reading.is_the_rest]
+    return dict.fromkeys(rest if _facts_of(check) <= facts.keys() else (), "")
 
 
 def _mishaps(check: Check, lines: list[str], mishaps: Mapping[str, str]) -> dict[str, str]:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ahocorasick_rs import AhoCorasick, Implementation
 
+from knowledge.lazy import Built
 from knowledge.matching.folding import clean
 
 HAN = "\u3400-\u9fff"
@@ -56,6 +57,11 @@ def _line(text: str) -> str:
     return f" {' '.join(tokens(text))} "
 
 
+@lru_cache(maxsize=4096)
+def _padded(terms: frozenset[str]) -> tuple[str, ...]:
+    return tuple(f" {term} " for term in sorted(terms))
+
+
 class Group(NamedTuple):
     terms: frozenset[str]
     absent: bool
@@ -100,23 +106,25 @@ class Vocabulary:
         return self.is_in(words, _line(text))
 
     def is_in(self, words: str, line: str) -> bool:
-        return all(
-            any(f" {term} " in line for term in group.terms) != group.absent
-            for group in self.cue(words)
-        )
+        groups = self.cue(words)
+        return all(any(map(line.__contains__, _padded(g.terms))) != g.absent for g in groups)
 
     def without(self, words: str, text: str) -> str:
         """For `is_in`: the text less any of a cue's alternatives."""
         line = _line(text)
-        for unwanted in sorted(self.cue(words)[0].terms):
-            line = line.replace(f" {unwanted} ", " ")
+        for unwanted in _padded(self.cue(words)[0].terms):
+            line = line.replace(unwanted, " ")
         return line
 
     def is_one_of(self, words: str, text: str) -> bool:
         return _line(text).strip() in self.cue(words)[0].terms
 
     def starts_with(self, words: str, text: str) -> bool:
-        return any(_line(text).startswith(f" {term} ") for term in self.cue(words)[0].terms)
+        return _line(text).startswith(_padded(self.cue(words)[0].terms))
+
+
+def _automaton_of(spellings: list[str]) -> AhoCorasick:
+    return AhoCorasick(spellings, implementation=Implementation.ContiguousNFA)
 
 
 class TermFinder:
@@ -127,19 +135,10 @@ class TermFinder:
         # "3.4" is also said by "3.4.1".
         spellings |= {f" {t}.": t for t in spellings.values() if re.search(r"\d\.\d+$", t)}
         self._terms = list(spellings.values())
-        self._spellings = list(spellings)
-
-    @cached_property
-    def _automaton(self) -> AhoCorasick:
-        return AhoCorasick(self._spellings, implementation=Implementation.ContiguousNFA)
-
-    def __getstate__(self) -> dict[str, object]:
-        return {"_terms": self._terms, "_spellings": self._spellings}
+        self._automaton = Built(_automaton_of, list(spellings))
 
     def places(self, words: list[str]) -> Places:
-        found: defaultdict[str, list[int]] = defaultdict(list)
-        for index, start, _ in self._automaton.find_matches_as_indexes(
-            f" {' '.join(words)} ", True
-        ):
+        found, line = defaultdict(list), f" {' '.join(words)} "
+        for index, start, _ in self._automaton.value.find_matches_as_indexes(line, True):
             found[self._terms[index]].append(start)
         return dict(found)

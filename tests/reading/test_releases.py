@@ -1,9 +1,9 @@
 import pytest
 
+from bot.conversation.merge import merge
 from bot.diagnosis import diagnose
 from bot.inquiry.choice import Inquiry
 from bot.observation import observe
-from bot.observation.merge import merge
 from bot.replies.compose import compose
 from knowledge.model.conditions import holds
 

@@ -101,7 +101,8 @@ def _may_be_cut(line: str, following: str) -> bool:
         return True
     # The second half of pass⏎word: passes for a key of its own.
     tail = line[-10:]
-    return any(key.end() > len(tail) for key in _IN_A_KEY.finditer((tail + start[0]).lower()))
+    keys = _IN_A_KEY.finditer((tail + start[0]).lower()) if following[0].isalpha() else None
+    return keys is not None and any(key.end() > len(tail) for key in keys)
 
 
 def secrets_in(text: str) -> list[Secret]:
