@@ -5,6 +5,7 @@ prepare_guest() {
   echo $NAME > /etc/hostname
   echo "$ADDRESS $NAME" >> /etc/hosts
   printf '%s\n' 'auto eth0' 'iface eth0 inet static' "  address $ADDRESS/24" '  gateway 192.0.2.1' > /etc/network/interfaces.d/eth0
+  soon 60 'ip link show eth0'
   ifup eth0
   ssh-keygen -A
   ssh-keygen -q -t ed25519 -N '' -f /root/.ssh/id_ed25519
