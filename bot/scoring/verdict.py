@@ -130,7 +130,7 @@ def _is_named(score: Score) -> bool:
 
 
 def _goes_before(cause: Score, symptom: Score, knowledge: Knowledge) -> bool:
-    is_weaker = symptom.standing.is_proved and not cause.standing.is_proved
+    is_weaker = symptom.standing.is_proved and not (cause.standing.is_proved or cause.is_printed)
     if symptom.entry.kind != "triage" and (cause.entry.kind == "triage" or is_weaker):
         return False
     return symptom.id in knowledge.consequences(cause.id)
