@@ -57,6 +57,34 @@ SHAPES = [
     "I changed it to {} and the login still fails",
     "   7\tpassword: {}",
 ]
+# Commands and sentences that no keyword of a password leads.
+UNANNOUNCED = [
+    "mc alias set local http://192.0.2.5:9000 backups {}",
+    "192.0.2.5:6379> AUTH {}",
+    "printf '%s' '{}' | sudo -S ls",
+    "sudo -S true <<< '{}'",
+    "root/{}",
+    "both nodes use {} as the root password",
+    'curl -H "X-Auth-Token: {}" https://api.example',
+    "rabbitmqctl add_user ops {}",
+    "smbclient //nas.example/a -U ops%{}",
+    "mongo -u ops -p {} admin",
+    "etcdctl user add root:{}",
+    "I log in as ops with {}",
+    "我用 {} 这个密码登录",
+]
+
+
+@pytest.mark.parametrize("shape", UNANNOUNCED)
+def test_a_weak_password_is_known_by_its_place(shape):
+    assert redact(shape.format("qzx7h2mplw9")).text == shape.format(MARK)
+
+
+@pytest.mark.parametrize(
+    "shape", ["{}", "frobctl join n1 {} --now", "试了{}也不行", "tried '{}' too"]
+)
+def test_a_strong_password_is_known_by_its_looks_alone(shape):
+    assert redact(shape.format("Autumn4!Ridge")).text == shape.format(MARK)
 
 
 @pytest.mark.parametrize("symbol", "!@#$%^*?&")
@@ -131,6 +159,8 @@ def test_other_secrets(text, secret, kind):
         "PasswordAuthentication: no",
         "Invalid password: unauthorized",
         "docker run -u 1000:1000 busybox",
+        "docker run -u nobody -p 8080:80 busybox",
+        'kubectl apply -f - <<< "$manifest"',
         "cat /root/kubekey2/log and root/config-1.yaml",
         "secret: ks-webhook-cert1",
         "default login admin/P@88w0rd fails",

@@ -30,6 +30,11 @@ _LABEL = re.compile(r"(?:[a-z]{1,20}[:/](?!/))?(.*?)[.:;?]*")
 _AFTER_A_USER = re.compile(
     r"(?<![a-z0-9_/.~-])[a-z]+(?:[ \t]*[/|,:][ \t]*|[ \t]+)(?=([!-+\--{]{6,100}))"
 )
+_USED_AS = re.compile(r" (?:as|at|for) (?:(?:the|my|our|its|root|ssh|sudo|admin) ){1,2}pass")
+# A sign inside a word, from which a strong password is found with nothing to announce it.
+_SIGN = re.compile(r"[!@#$%^&*](?<=[A-Za-z0-9].)(?![\s(:={])")
+_APART = re.compile(r"""[^!-~]|['",]""")
+_STRONG = re.compile(r"(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[A-Za-z0-9!@#$%^&*_+-]{8,40}")
 _SENTENCE_GOES_ON = re.compile(r",? [a-z]+\b(?![:=])")
 
 # Most texts need few of the rules, and compiling them all would slow every start.
@@ -77,11 +82,22 @@ def find_secrets(text: str) -> list[Secret]:
         for shape in pattern.finditer(lower):
             start = shape.start() - before
             found.append(Secret(start, shape.end(), start, "token", True))
+    guessed += _strong(text)
     # A rule knows where its secret starts and ends, and a guess does not.
     known = {at for secret in found for at in (secret.start, secret.end)}
     return found + [
         s._replace(is_guess=True) for s in guessed if s.start not in known and s.end not in known
     ]
+
+
+def _strong(text: str) -> Iterator[Secret]:
+    """A word of its own with capitals, small letters, digits and a sign."""
+    for sign in _SIGN.finditer(text):
+        before = _APART.split(text[max(0, sign.start() - 41) : sign.start()])[-1]
+        word = before + _APART.split(text[sign.start() : sign.start() + 42])[0]
+        if _STRONG.fullmatch(word) and looks.looks_secret(word):
+            start = sign.start() - len(before)
+            yield Secret(start, start + len(word), start, "password")
 
 
 def _holds_one(match: re.Match[str], text: str) -> bool:
@@ -120,7 +136,9 @@ def _near(word: str, start: int, end: int, text: str, lower: str) -> Iterator[Se
     elif word in USER_NAMES:
         if pair := _AFTER_A_USER.match(lower, start):
             value = text[pair.start(1) : pair.end(1)].rstrip(".:;)\"'")
-            is_paired = pair[0] in ("admin/", "admin / ", "root / ") and "." not in value
+            is_a_path = pair[0] == "root/" and (lower[start - 1 : start].strip() or len(value) < 10)
+            is_paired = pair[0].replace(" ", "") in ("admin/", "root/") and "." not in value
+            is_paired = is_paired and not is_a_path
             if _TOKEN.fullmatch(value) and (
                 looks.could_be_secret if is_paired else looks.looks_secret
             )(value):
@@ -145,7 +163,7 @@ def _lookalikes(is_password: bool, start: int, end: int, text: str) -> Iterator[
         if len(token[0]) < 6 or is_partial or looks.is_name(token[0].rstrip(".:;?")):
             continue
         value = _LABEL.fullmatch(token[0])
-        is_close = is_password and 0 < after <= 3
+        is_close = is_password and (0 < after <= 3 or _USED_AS.match(text, token.end()))
         if value and (looks.could_be_secret if is_close else looks.looks_secret)(value[1]):
             at = token.start()
             yield Secret(at + value.start(1), at + value.end(1), min(start, at), "password")

@@ -28,6 +28,8 @@ _NAME = re.compile(
     re.X,
 )
 _PLAIN = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
+# Small letters mixed with digits, unlike a host's name or a hexadecimal id.
+_JUMBLE = re.compile(r"(?=.{8,24}$)(?=.*[g-z])[a-z]+(?:\d{4,}[a-z]*|(?:\d+[a-z]+)+\d+[a-z]*)")
 _SIGN = re.compile(r"[!@#$%^&*+?~]")
 _DIGIT = re.compile(r"\d")
 
@@ -57,6 +59,6 @@ def could_be_secret(word: str) -> bool:
 
 
 def looks_secret(word: str) -> bool:
-    """Enough anywhere near talk of credentials: three of capitals, small letters, digits and signs."""
+    """Enough anywhere near talk of credentials: a jumble, or three of the four kinds of character."""
     classes = (word != word.lower(), word != word.upper(), _DIGIT.search(word), _SIGN.search(word))
-    return sum(map(bool, classes)) >= 3 and could_be_secret(word)
+    return (sum(map(bool, classes)) >= 3 or bool(_JUMBLE.fullmatch(word))) and could_be_secret(word)

@@ -63,8 +63,14 @@ RULES = (
     Rule("password", ("password", "passwd", "secret", "token", "_key", "_pass"),
          rf"""\w{{1,40}}["']?,?\s*["']?value{_ASSIGN}{_VALUE}"""),
     Rule("password", ("identified by",), rf"identified by\s{_VALUE}"),
-    Rule("password", ("echo ",),
-         r"echo (?:-\w+ )?['\"]?(?:\w{1,40}:)?(?P<piped>[^\s|]{1,200}?)['\"]?\s?\|\s?"
+    Rule("password", ("sudo -s", "-stdin", "chpasswd"), rf"[^\n<]{{1,200}}<<< ?{_VALUE}"),
+    Rule("password", ("add_user ", "change_password ", "user add ", "alias set ", "config host add "),
+         r"(?:\w+_\w+|user add|(?:alias set|config host add) \S{1,80} \S{1,200}) [\w.-]{1,80}[ :](?!-)"
+         r"['\"]?(?P<doubtful>[^\s'\"]{1,200})"),
+    Rule("password", ("auth ",), r"(?:(?<=> )|(?<![^\n]))auth (?P<doubtful>\S{1,200})(?![^\n])"),
+    Rule("password", ("echo ", "printf "),
+         r"(?:echo (?:-\w+ )?|printf (?:['\"]?%s(?:\\n)?['\"]? )?)"
+         r"['\"]?(?:\w{1,40}:)?(?P<piped>[^\s|]{1,200}?)['\"]?\s?\|\s?"
          r"(?:sudo -s|(?:sudo )?(?:chpasswd|passwd|base64(?! -+d))|[^\n]{0,99}stdin)"),
     Rule("password", ("mysql", "redis-cli "),
          rf"(?:mysql(?:dump|admin)?\s(?:{_ARGUMENTS}\s)?-p(?=\S)|redis-cli\s(?:{_ARGUMENTS}\s)?-a\s){_VALUE}"),
@@ -79,6 +85,8 @@ RULES = (
     Rule("password", ("sshpass", "useradd ", "usermod ", "ipmitool "),
          rf"(?:sshpass|(?:useradd|usermod|ipmitool)(?:\s{_ARGUMENTS})??)\s+-p\s*{_VALUE}"),
     Rule("registry_login", ("login",), rf"login(?:\s{_ARGUMENTS})?\s-p(?:\s+|=)?{_VALUE}"),
+    Rule("password", ("-u ",), r"(?<!\S)-u \S{1,80} -p (?!\d{1,5}(?::\d+)?\s)['\"]?(?P<doubtful>[^\s'\"]{1,200})"),
+    Rule("password", ("-u ",), r"(?<!\S)-u ['\"]?[\w.-]{1,80}[%,](?P<doubtful>[^\s'\"]{1,200})"),
     Rule("registry_login", ("-u", "-user"),
          r"(?:(?<!\S)-u\s?|(?:(?<=-)|(?<=-proxy))-user[\s=])['\"]?(?!\d+:)[\w.@$-]{1,80}:"
          r"(?P<password>\S{1,200}?)['\"]?(?!\S)"),
@@ -92,6 +100,8 @@ RULES = (
                    "accesskey", "access_key", "access-key", "apikey", "api_key", "api-key", "restsecret",
                    "userkey", "adminkey", "adminsecret", "usersecret", "appsecret", "app_secret"),
          rf"(?:[a-z]{{3,6}}-key|\w{{1,40}})(?:[_-]id)?(?<!name)(?<!ref)(?<!namespace){_ASSIGN}{_ITS_VALUE}"),
+    Rule("token", ("token", "_login"),
+         rf"_?[a-z]{{5}}{_ASSIGN}(?:{_QUOTE})?(?P<doubtful>[\w!@#$%^*+-]{{6,40}})(?![\w.:/=-])"),
     Rule("token", ("secret", "credential"),
          rf"(?:secret|credentials?){_ASSIGN}(?:{_QUOTE})?(?P<doubtful>[!#-&(-+\--|]{{6,400}})"),
     Rule("private_key", ("privatekey", "private_key"),
