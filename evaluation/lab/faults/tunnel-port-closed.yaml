@@ -1,12 +1,10 @@
 about: A security group drops the overlay's UDP port.
-rig: worker
+rig: cluster
 entry: pod-traffic-between-nodes-blocked
 also: [firewall-blocks-cluster-ports]
 stand_in: the network plugin
 cause:
-- node1: tunnel_to_master2
-- master2: serve_as_a_pod
-- node1: soon 30 'curl -sf -m 5 10.233.65.2'
+- master1: soon 60 'kubectl exec web-node1 -- curl -sf -m 5 10.233.65.2'
 - site: cloud_firewall 'udp dport 8472 drop'
 says: 有的服务能访问，有的超时
 pastes: [{master1: kubectl exec web-node1 -- curl -sS -m 10 10.233.65.2}]
