@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from bot.observation.model import Evidence, Observation
+from bot.observation.results import is_collected
 from bot.scoring.model import Score
 from knowledge.base import Knowledge
 from knowledge.model.schema import SURE, TELLING
@@ -62,6 +63,9 @@ def may_be_past(first: Score, others: list[Score], seen: Observation, knowledge:
     """The message goes on to another problem, or looks back on this one."""
     line, symptoms = line_of(first, seen), knowledge.consequences(first.id)
     if first.entry.kind != "incident" or not (first.is_printed or first.has("cue") >= TELLING):
+        return False
+    # The collector shows only what is recent, and in no order of time.
+    if line and is_collected(seen.results) and knowledge.outputs.run_by(line.place.command):
         return False
     if not line and (first.has("raise") or first.has("shows")):
         return False

@@ -16,7 +16,7 @@ steps:
 signatures:
 - {text: "Please specify a container runtime other than Docker", weight: 0.95}
 - {text: "Incorrect runtime", weight: 0.9, near: ["Docker"]}
-- {text: "unknown flag: --network-plugin", weight: 0.85, not_near: ["containerd/containerd.sock"]}
+- {text: "unknown flag: --network-plugin", weight: 0.85, needs: [dockershim, docker.service], not_near: ["containerd/containerd.sock"]}
 - {text: "using dockershim is not supported", weight: 0.88}
 - {text: "dockershim.sock: connect: no such file or directory", weight: 0.6, not_near: ["connect using default endpoints", "[upgrade/prepull]"]}
 - {text: "the container runtime endpoint address was not specified or empty", weight: 0.6}

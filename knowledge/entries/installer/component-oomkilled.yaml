@@ -61,6 +61,7 @@ commands:
   where: control-plane
   risk: changes
   step: 1
+fix_tried_on: Kubernetes 1.33, containerd 1.7, Debian 13
 sources:
 - https://github.com/kubesphere/ks-installer/issues/2152
 - https://github.com/kubesphere/ks-installer/blob/v3.4.1/deploy/cluster-configuration.yaml

@@ -65,6 +65,7 @@ sources:
 - https://github.com/kubesphere/kubekey/commit/251a641ede036dd7d4e4e86475562edf79aedea7
 examples:
   match:
+  - "kubelet[812]: \"command failed\" err=\"failed to parse kubelet flag: unknown flag: --network-plugin\""
   - "kubelet[4410]: \"command failed\" err=\"failed to set feature gates from initial flags-based config: unrecognized feature gate: ExpandCSIVolumes\""
   - "kubelet 报错说不识别某个 feature gate"
   - "E0301 08:00:01.100000 1 run.go:74] \"command failed\" err=\"enable-admission-plugins plugin \\\"PodPreset\\\" is unknown\""

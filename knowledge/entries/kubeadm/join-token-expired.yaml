@@ -69,6 +69,7 @@ commands:
   risk: changes
   step: 1
   methods: [kubekey-4]
+fix_tried_on: Kubernetes 1.33, containerd 1.7, Debian 13
 sources:
 - https://kubernetes.io/docs/reference/setup-tools/kubeadm/generated/kubeadm_token_create
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/kubernetes/kubernetes_status.go

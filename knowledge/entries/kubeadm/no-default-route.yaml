@@ -45,6 +45,7 @@ commands:
   where: failing-node
   risk: changes
   step: 1
+fix_tried_on: Kubernetes 1.33, containerd 1.7, Debian 13
 sources:
 - https://github.com/kubernetes/kubeadm/issues/3102
 - https://github.com/kubernetes/kubernetes/pull/67397

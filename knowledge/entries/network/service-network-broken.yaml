@@ -73,6 +73,7 @@ commands:
   where: control-plane
   risk: changes
   step: 1
+fix_tried_on: Kubernetes 1.33, containerd 1.7, Debian 13
 sources:
 - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/debug/debug-application/debug-service.md
 - https://github.com/kubesphere/ks-installer/issues/1033

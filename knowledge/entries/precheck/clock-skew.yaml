@@ -22,6 +22,10 @@ signatures:
 - {text: "is not valid yet (invalid for another", weight: 0.8, generic: true}
 - {text: "is unhealthy: failed to commit proposal", weight: 0.5, near: ["certificate has expired or is not yet valid"]}
 - {text: "certificate has expired or is not yet valid", weight: 0.62, near: ["Unable to connect to the server", ":6443", "Unable to authenticate the request", "10.233.0.1"], not_near: ["is after", "failed calling webhook"]}
+# kubectl prints an age that lies in the future as "<invalid>".
+- {text: "invalid Normal", weight: 0.6, needs: ["LAST SEEN"]}
+- {text: "invalid Warning", weight: 0.6, needs: ["LAST SEEN"]}
+- {text: "invalid ago", weight: 0.6, needs: ["RESTARTS"]}
 cues:
 - {words: "$clock|时间 + out of sync|not synced|skew|drift|不同步|不一致|没同步|差了 + $node|etcd|$certificate + !timezone|时区 + !$logging + !$console", weight: 0.75}
 - {words: "$clock + $mismatch|behind|ahead + $node", weight: 0.5}
@@ -55,7 +59,7 @@ conditions:
 causes: [etcd-health-check-failed, kubeadm-join-failed, kubeadm-init-timeout, cluster-certs-expired, etcd-certs-mismatch, package-install-failed, extension-stuck-installing, kubelet-client-cert-expired, node-not-ready]
 checks:
 - {use: peer-clock, proves: [apart], refutes: [close]}
-- {use: node-clocks, proves: [apart], refutes: [close], given: ["nodes:ready"]}
+- {use: node-clocks, proves: [apart], given: ["nodes:ready"]}
 - {use: clock-sync, suggests: [unsynced]}
 - {use: kubelet-certificate, proves: [not-yet-valid]}
 - {use: api-certificate, proves: [not-yet-valid]}
@@ -66,6 +70,7 @@ commands:
   where: every-node
   risk: changes
   step: 1
+fix_tried_on: Kubernetes 1.33, containerd 1.7, Debian 13
 sources:
 - https://github.com/kubesphere/kubekey/issues/1214
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/README.md
@@ -73,8 +78,10 @@ sources:
 - https://github.com/rancher-archives/rke/issues/1123
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/etcd/certs.go
 - https://github.com/kubesphere/kubekey/blob/v4.0.6/builtin/core/roles/defaults/defaults/main/02-native.yaml
+- https://github.com/kubernetes/kubernetes/blob/490ffa432a878f5a75e5b5906d820d06e672556e/staging/src/k8s.io/apimachinery/pkg/util/duration/duration.go
 examples:
   match:
+  - "$ kubectl get pods\nNAME    READY   STATUS    RESTARTS            AGE\nshop-0   1/1     Running   1 (<invalid> ago)   3h"
   - "We just installed this cluster, and on the worker:\nUnable to connect to the server: x509: certificate has expired or is not yet valid"
   - "etcd health check failed: error #0: x509: certificate has expired or is not yet valid: current time 2024-03-01T02:10:00Z is before 2024-03-01T09:58:12Z"
   - "The clocks on my Kubernetes nodes are out of sync and the install fails"
