@@ -9,6 +9,7 @@ cause:
 - master3: restart_apiserver --advertise-address=192.0.2.113
 - master1: |
     soon 90 '! kubectl get endpoints kubernetes -o yaml | grep -E "192.0.2.1[123]$"'
+    soon 90 '! reaches_api && ! reaches_api'
 says: kubectl works, and the worker is Ready behind its haproxy, but pods say this
 pastes: [{master1: kubectl exec web-node1 -- kubectl get --raw /version}]
 shows: i/o timeout
