@@ -90,6 +90,7 @@ commands:
   step: 2
   skip_when: kubekey < 4
   loses: {en: "the cluster, all its etcd data, and the data on any disks that kk set up for it", zh: 集群、其全部 etcd 数据，以及 kk 为它配置的磁盘上的数据}
+fix_tried_on: Kubernetes 1.33, containerd 1.7, Debian 13
 sources:
 - https://github.com/kubesphere/kubekey/issues/227
 - https://github.com/kubernetes/kubernetes/blob/0023c4112b2080131683f5e869e7ee5d32bfef5d/cmd/kubeadm/app/preflight/checks.go
