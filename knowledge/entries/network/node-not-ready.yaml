@@ -53,7 +53,7 @@ phrasings:
   - "新加的节点未就绪"
 conditions:
 - {when: "nodes_not_ready >= 1", effect: suggests}
-causes: [pod-pending, installer-wait-hang]
+causes: [pod-pending, installer-wait-hang, cluster-dns-failure]
 checks:
 - {use: node-conditions, suggests: [no-runtime, silent]}
 - {use: nodes, suggests: [not-ready]}
