@@ -23,6 +23,7 @@ commands:
   where: etcd-node
   risk: changes
   step: 1
+fix_tried_on: Kubernetes 1.33, containerd 1.7, Debian 13
 sources:
 - https://github.com/kubernetes/website/blob/0375563fd11e8f3eb39c605d1c42da8e485ff949/content/en/docs/tasks/debug/debug-cluster/_index.md
 - https://github.com/kubesphere/kubekey/blob/v3.1.11/cmd/kk/pkg/etcd/tasks.go

@@ -31,6 +31,7 @@ commands:
   where: failing-node
   risk: changes
   step: 1
+fix_tried_on: Kubernetes 1.33, containerd 1.7, Debian 13
 sources:
 - https://github.com/kubernetes/kubernetes/issues/66241
 - https://github.com/Azure/aks-engine/issues/446

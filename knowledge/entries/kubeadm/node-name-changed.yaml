@@ -35,6 +35,7 @@ commands:
   where: failing-node
   risk: changes
   step: 1
+fix_tried_on: Kubernetes 1.33, containerd 1.7, Debian 13
 sources:
 - https://github.com/canonical/microk8s/issues/3753
 - https://github.com/CentaurusInfra/arktos/issues/619

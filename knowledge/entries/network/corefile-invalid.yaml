@@ -37,6 +37,7 @@ commands:
   where: control-plane
   risk: changes
   step: 1
+fix_tried_on: Kubernetes 1.33, containerd 1.7, Debian 13
 sources:
 - https://github.com/coredns/coredns/issues/4362
 - https://github.com/coredns/coredns/issues/7121
