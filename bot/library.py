@@ -12,10 +12,10 @@ from sqlite_utils import Database
 from bot.curation import edition, entry_set, revisions, upgrade
 from bot.curation.edition import Edition
 from bot.store.database import transaction
+from bot.store.peek import INDEXES, indexes_key
 from knowledge.base import Knowledge
 from knowledge.snapshot import cached
 
-INDEXES = "indexes.pickle"
 log = logging.getLogger(__name__)
 
 
@@ -37,7 +37,7 @@ class Library:
         _, _, database = self.db.execute("PRAGMA database_list").fetchone()
         if not database:
             return self.edition().entries.knowledge
-        key = f"{self._edition.bundle.release} {revisions.history(self.db)}"
+        key = indexes_key(self._edition.bundle.release, self.db.conn)
         return cached(
             lambda: self.edition().entries.knowledge, Path(database).with_name(INDEXES), key
         )

@@ -33,19 +33,28 @@ def bundled_fingerprint() -> str:
     )
 
 
+def _mark(key: str) -> bytes:
+    return hashlib.sha256(key.encode()).digest()
+
+
+def saved(file: Path, key: str) -> Knowledge | None:
+    with contextlib.suppress(OSError), file.open("rb") as stream:
+        if stream.read(len(mark := _mark(key))) == mark:
+            knowledge: Knowledge = pickle.load(stream)
+            return knowledge
+    return None
+
+
 def cached(build: Callable[[], Knowledge], file: Path, key: str) -> Knowledge:
     """`key` changes with everything that `build` depends on."""
-    mark = hashlib.sha256(key.encode()).digest()
-    with contextlib.suppress(OSError), file.open("rb") as saved:
-        if saved.read(len(mark)) == mark:
-            knowledge: Knowledge = pickle.load(saved)
-            return knowledge
+    if knowledge := saved(file, key):
+        return knowledge
     knowledge = build().indexed()
     # Like bytecode, it is only an optimisation: a read-only folder goes without.
     with contextlib.suppress(OSError):
         file.parent.mkdir(exist_ok=True)
         partial = file.with_suffix(f".{os.getpid()}")
         partial.touch(0o600 if file != SNAPSHOT else 0o644)
-        partial.write_bytes(mark + pickle.dumps(knowledge))
+        partial.write_bytes(_mark(key) + pickle.dumps(knowledge))
         partial.replace(file)
     return knowledge

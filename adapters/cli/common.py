@@ -11,9 +11,8 @@ import click
 from adapters.settings import data_folder
 from bot.attachments.unpack import decode
 from bot.limits import LARGEST_FILE, Refused
-from bot.store.peek import may_hold_revisions
+from bot.store.peek import ready_knowledge
 from knowledge.base import Knowledge
-from knowledge.loader import load_bundled
 
 if TYPE_CHECKING:
     from sqlite_utils import Database
@@ -34,8 +33,8 @@ def database() -> Database:
 
 def live_knowledge() -> Knowledge:
     """With maintainers' changes, if there is a database. It never makes one."""
-    if not may_hold_revisions(data_folder()):
-        return load_bundled()
+    if ready := ready_knowledge(data_folder()):
+        return ready
     from bot.library import Library
 
     return Library(database()).current()

@@ -8,11 +8,11 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.release import release_name
 from knowledge.base import Knowledge
 from knowledge.loader import CHECKS, ENTRIES, entry_files, load_bundled
 from knowledge.model.checks import Check
 from knowledge.model.schema import Entry
-from knowledge.snapshot import bundled_fingerprint, fingerprint
 from knowledge.tables import Tables
 
 # Entries and checks share one history. There an entry's key is its id, and a check's starts so.
@@ -122,9 +122,7 @@ class Bundle:
 
     @cached_property
     def release(self) -> str:
-        """Changes with anything that a check depends on: entries, tables and code."""
-        own = [] if self.folder == ENTRIES else entry_files(self.folder)
-        return bundled_fingerprint() + fingerprint([*own, *Path(__file__).parents[1].rglob("*.py")])
+        return release_name([] if self.folder == ENTRIES else entry_files(self.folder))
 
 
 @cache

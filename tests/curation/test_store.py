@@ -2,6 +2,7 @@ import pytest
 
 from bot.curation import browse, changes, editing, revisions, upgrade
 from bot.diagnosis import diagnose
+from bot.store import peek
 from tests.curation.kit import BUNDLED, FLYWHEEL, GEARBOX, SPROCKET, entry_yaml, put
 
 
@@ -173,3 +174,15 @@ def test_a_later_start_takes_the_indexes_that_a_change_left(start, monkeypatch):
     live = set(library.current().entries)
     monkeypatch.setattr("bot.library.Library.edition", None)
     assert set(start().current().entries) == live and live and "gearbox" not in live
+
+
+def test_a_command_starts_from_the_saved_indexes_until_the_next_change(
+    library, data_dir, monkeypatch
+):
+    monkeypatch.setattr(peek, "release_name", lambda: library.edition().bundle.release)
+    put(library, reworded("It seized."))
+    library.current()
+    assert "It seized." in peek.ready_knowledge(data_dir).entries["gearbox"].explanation.en
+    with library.db.conn:
+        library.db.execute("UPDATE revisions SET disabled = 1")
+    assert peek.ready_knowledge(data_dir) is None
