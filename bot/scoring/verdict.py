@@ -82,6 +82,8 @@ def decide(
         roles += [(s, "downstream") for s in rest if s.id in symptoms and s.is_there]
         rest = [s for s in rest if s.id not in symptoms and (s.is_there or s.chance >= FAINT)]
     rest = [s for s in rest if s.is_printed or not s.standing.is_refuted]
+    # An error that is plainly there keeps a place among the few.
+    rest = rest[:2] + sorted(rest[2:], key=lambda s: not s.is_there)
     roles += [(s, "alternative") for s in rest[:MOST_ALTERNATIVES]]
     return Verdict(roles, min(chance, 0.99), held)
 
