@@ -32,7 +32,7 @@ _AFTER_A_USER = re.compile(
 )
 _USED_AS = re.compile(r" (?:as|at|for) (?:(?:the|my|our|its|root|ssh|sudo|admin) ){1,2}pass")
 # A sign inside a word, from which a strong password is found with nothing to announce it.
-_SIGN = re.compile(r"[!@#$%^&*](?<=[A-Za-z0-9].)(?![\s(:={])")
+_SIGN = re.compile(r"[!@#$%^&*](?<=[A-Za-z0-9].)[!#-&(-+\--~]*")
 _APART = re.compile(r"""[^!-~]|['",]""")
 _STRONG = re.compile(r"(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[A-Za-z0-9!@#$%^&*_+-]{8,40}")
 _SENTENCE_GOES_ON = re.compile(r",? [a-z]+\b(?![:=])")
@@ -94,7 +94,7 @@ def _strong(text: str) -> Iterator[Secret]:
     """A word of its own with capitals, small letters, digits and a sign."""
     for sign in _SIGN.finditer(text):
         before = _APART.split(text[max(0, sign.start() - 41) : sign.start()])[-1]
-        word = before + _APART.split(text[sign.start() : sign.start() + 42])[0]
+        word = before + sign[0].rstrip(".")
         if _STRONG.fullmatch(word) and looks.looks_secret(word):
             start = sign.start() - len(before)
             yield Secret(start, start + len(word), start, "password")
