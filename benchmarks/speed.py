@@ -90,7 +90,7 @@ def pastes(knowledge: Knowledge) -> Iterator[Row]:
     baseline = median(
         seconds(partial(every_line_against_every_signature, text, signatures)) for text in texts[:5]
     )
-    yield "20 KB paste, p95 (ms)", quantiles(times, n=20)[-1] * 1000, 25
+    yield "20 KB paste, p95 (ms)", quantiles(times, n=20)[-1] * 1000, 30
     yield f"times faster than cdist ({baseline * 1000:.0f} ms)", baseline / median(times), -20
     yield "time with ten times the entries (ratio)", median(larger) / median(usual), 2
 

@@ -4,6 +4,7 @@ from bot.diagnosis import diagnose
 from bot.observation import observe
 from bot.replies.compose import compose
 from evaluation.ordinary import bury
+from knowledge.lexicon import words
 
 REASON = "the widget could not be turned"
 COMMAND = 'turn failed: Failed to exec command: sudo -E /bin/bash -c "turn --all"'
@@ -72,3 +73,8 @@ def test_a_line_that_only_holds_a_word_of_trouble_is_no_failure(knowledge, line)
 def test_a_later_row_of_a_pod_replaces_an_earlier_one_unless_it_crashed(knowledge, first, failing):
     rows = f"ks-console-1   0/1   {first}   0   9s\nks-console-1   1/1   Running   0   4m"
     assert observe(rows, knowledge).facts["failing_pods"] == failing
+
+
+@pytest.mark.parametrize("word", words("error_word"))
+def test_the_quick_search_for_trouble_misses_no_word_of_error(knowledge, word):
+    assert observe(f"10:00:01 widget: {word} at the third turn", knowledge).failure
