@@ -32,10 +32,11 @@ def present_run(text: str, prose: str, said: Said, knowledge: Knowledge) -> int:
     runs = [run for run in _INSTALL.finditer(lower) if _is_run(line_up_to(lower, run.start()))]
     commands = [run[0].replace("helm upgrade", "helm install") for run in runs[-2:]]
     at = _completion(text, prose, knowledge) if may_be_well else 0
-    if not at and len(commands) == 2 and commands[0] == commands[1]:
+    if len(commands) == 2 and commands[0] == commands[1] and runs[-1].start() > at:
         first, second = text[runs[-2].start() : runs[-1].start()], text[runs[-1].start() :]
         is_mended = may_be_well and _is_mended(first, second, knowledge)
-        at = runs[-1].start() * (is_mended or _ends_otherwise(first, second, said, knowledge))
+        if is_mended or _ends_otherwise(first, second, said, knowledge):
+            at = runs[-1].start()
     if not at and lower.count("] exec failed:") + lower.count("fatal: [") > 1:
         at = _step_run_again(text)
     return text.rfind("\n", 0, at) + 1

@@ -117,6 +117,7 @@ LOW = "etcdserver: leader changed"
     [
         ("ssh-login-rejected", KK + NO_LOGIN + KK + LOGGED_IN + NO_ETCD),
         ("ssh-login-rejected", NO_LOGIN + LOGGED_IN + NO_ETCD),
+        ("ssh-login-rejected", f"ok\nInstallation is complete.\n{KK}{NO_LOGIN}{KK}{NO_ETCD}"),
         ("swap-enabled", f"# kubeadm init\n{SWAP}\n# swapoff -a\n# kubeadm init\n{ONE_CPU}"),
         ("ssh-login-rejected", f"{KK}{NO_LOGIN}{KK}{LOGGED_IN}and there it hangs"),
         ("ssh-login-rejected", f"n1:~ # ./kk upgrade\n{NO_LOGIN}n1:~ # ./kk upgrade\n{SWAP}"),
