@@ -24,7 +24,7 @@ from bot.curation import (
 from bot.curation.changes import Change, Draft
 from bot.curation.editing import Preview, Saved
 from bot.curation.entry_set import CHECK, ParsedCheck, Source
-from bot.curation.faults import worded
+from bot.curation.faults import in_language
 from bot.curation.merging import Merged
 from bot.curation.parsing import is_check, parse
 from bot.curation.playground import Readout
@@ -56,8 +56,7 @@ async def _editor(
     """`kept_as` is the revision that holds the text, if saving it has just met a conflict."""
     old = await look_up(request, lambda library: browse.text_of(library, draft.entry, draft.base))
     language, file, step = language_of(request), draft.file, await number(request, "step")
-    found = preview.problems if preview else ()
-    problems = [problem._replace(message=worded(problem.message, language)) for problem in found]
+    problems = in_language(preview.problems if preview else (), language)
     output = readout.output if readout else await _redacted_output(request)
     return render(
         request,

@@ -59,8 +59,10 @@ def skipped(ask: Ask, language: Language) -> Result:
 
 
 def by_output(ask: Ask, new: Observation) -> int | None:
+    if not (new.has_output and any(option.output for option in ask.options)):
+        return None
     # The command's own words must not answer the question.
-    lines = [line for line in new.opening.split("\n") if new.has_output and not is_typed(line)]
+    lines = [line for line in new.opening.split("\n") if not is_typed(line)]
     scan = PatternIndex(text for option in ask.options for text in option.output).scan(lines)
     # A code such as 403 is somewhere in any long log, and answers nothing there.
     is_short = len(scan.text.squashed) <= LONGEST_FOR_CODES

@@ -33,5 +33,9 @@ def worded(message: object, language: Language) -> str:
     return message.zh if isinstance(message, Bilingual) and language == "zh" else str(message)
 
 
+def in_language(problems: Iterable[Problem], language: Language) -> list[Problem]:
+    return [problem._replace(message=worded(problem.message, language)) for problem in problems]
+
+
 def locate(source: Source, faults: Iterable[Fault]) -> list[Problem]:
     return [Problem(source.file, line_of(source.text, path), message) for path, message in faults]

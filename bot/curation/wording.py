@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bot.curation.editing import Preview, Saved
-from bot.curation.faults import worded
+from bot.curation.faults import in_language
 from bot.curation.generalise import mask
 from bot.curation.queue import Group, Report
 from bot.locales import listing, say
@@ -80,4 +80,4 @@ def _add_problems(reply: Reply, problems: Sequence[Problem]) -> Reply:
 
 
 def word_problems(problems: Sequence[Problem], language: Language) -> str:
-    return "\n".join(str(p._replace(message=worded(p.message, language))) for p in problems)
+    return "\n".join(map(str, in_language(problems, language)))

@@ -30,10 +30,11 @@ def from_lines(
     for entry, signature, places in knowledge.signatures.hits(scan):
         counted = filterfalse(steps.names_a_passed_task, places)
         if first := next(counted, None):
-            hits.append((-signature.weight, entry, first, signature.generic))
+            hits.append((entry, signature, first))
             if not has_stopped or any(map(steps.bears_on_the_stop, chain([first], counted))):
                 in_the_stop.add(entry)
-    for negated, entry, (start, end), is_generic in sorted(hits):
+    hits.sort(key=lambda hit: (-hit[1].weight, hit[0], hit[2], hit[1].generic))
+    for entry, signature, (start, end) in hits:
         spans = taken.setdefault(entry, [])
         if any(start < other_end and other_start < end for other_start, other_end in spans):
             continue
@@ -43,9 +44,9 @@ def from_lines(
         segment = segments[index]
         within = number - ends[index] + len(segment.lines)
         place = segment.place._replace(line=segment.place.line + within)
-        feature = "side" if entry not in in_the_stop else "generic" if is_generic else "line"
+        feature = "side" if entry not in in_the_stop else "generic" if signature.generic else "line"
         feature = "warning" if is_warning(text.lines[text.line_at(start)]) else feature
-        yield Evidence(entry, feature, -negated, text.quote(start, end), place)
+        yield Evidence(entry, feature, signature.weight, text.quote(start, end), place)
         rest = text.line_end(end) - end if segment.kind == "prose" else 0
         later = (s for s in segments[index + 1 :] if s.kind == "prose")
         if rest + sum(len(squash(s.text)) for s in later) >= A_CLAUSE:

@@ -62,7 +62,11 @@ def _first(fact: str, names: Iterable[str], text: str) -> re.Match[str] | None:
         before = text[max(0, name.start() - 80) : name.start()]
         return fact != "os" or not (_IN_A_NAME.search(before) or _A_TAG.match(text, name.end()))
 
-    places = (islice(re.finditer(name, text), MOST_PASSED_OVER) for name in names if name in text)
+    places = (
+        islice(re.finditer(re.escape(name), text), MOST_PASSED_OVER)
+        for name in names
+        if name in text
+    )
     return min(filter(is_meant, chain(*places)), key=re.Match.start, default=None)
 
 

@@ -13,16 +13,17 @@ LONGEST_BARE, MOST_BARE_GB, FORM = 70, 128, 1500
 
 _IN_CHINESE = "(?<![十百])(?:三十二|六十四|十[二六]|[二两四六八])"
 _CORES = rf"(?<![a-z\d.-])(?P<cores>\d{{1,3}}|{_IN_CHINESE}) ?(?:c|cores?|v?cpus?|核心?|[hu](?=\d+g))(?![a-z])"
+_CORES_AND = rf"{_CORES}[ /,+]{{0,3}}(?:and )?"
 _AMOUNT = rf"(?<![\d.])(?:\d{{1,2}},\d(?!\d)|\d{{1,6}}(?:\.\d+)?|{_IN_CHINESE})"
 _UNIT, _LABEL = r" ?个?(?:gigs?|[gm]i?b?)(?![a-z])", "(?:<memory>|<not_memory>)"
 _GAP = rf"(?:(?!{_LABEL})[^\d\n,;?!]){{0,14}}?"
 # Labels pair off from the left, so "2G内存40G硬盘" and "硬盘40G内存2G" both read rightly.
 # In "2C4G 硬盘100G", the label is the next size's.
 _SIZE = regex(
-    rf"(?:(?P<before>{_LABEL}){_GAP}|{_CORES}[ /,+]{{0,3}}(?:and )?)?(?P<amount>{_AMOUNT})(?P<unit>{_UNIT})"
+    rf"(?:(?P<before>{_LABEL}){_GAP}|{_CORES_AND})?(?P<amount>{_AMOUNT})(?P<unit>{_UNIT})"
     rf"(?(before)|(?: ?(?:of |的)?(?P<after>{_LABEL})(?(cores)(?!{_GAP}{_AMOUNT}{_UNIT}(?! ?{_LABEL}))))?)"
 )
-_PAIR = re.compile(rf"{_CORES}[ /,+]{{0,3}}(?:and )?\d+ ?gi?b?(?![a-z])[^,;.\n]{{0,12}}")
+_PAIR = re.compile(rf"{_CORES_AND}\d+ ?gi?b?(?![a-z])[^,;.\n]{{0,12}}")
 _IN_A_FORM = regex(r"(?m)(?:^|, )\W*<memory>(?: per \w+)?: *\d{1,4} ?gb?(?![a-z]|[ \t]+\d)")
 _BEFORE_A_CHANGE = re.compile(r"(?:\bfrom |从)(?=[^,;\n]{0,20}\d ?[gm])[^,;\n]{1,24}?(?= to |到)")
 _MACHINES = regex(rf"(?<![a-z\d.-])(\d{{1,3}}|{'|'.join(NUMBERS)}) ?<machines>")
@@ -50,8 +51,11 @@ def read_size(text: str, prose: str) -> dict[str, float]:
     )
     # The size before a change is no longer theirs.
     for source in (_BEFORE_A_CHANGE.sub(" ", prose), pairs, *_IN_A_FORM.findall(form)[:1]):
-        if found := dict(sorted(_per_node(source), reverse=True)):
-            return found
+        least: dict[str, float] = {}
+        for fact, amount in _per_node(source):
+            least[fact] = min(amount, least.get(fact, amount))
+        if least:
+            return least
     return {}
 
 
@@ -82,7 +86,8 @@ def _amounts(prose: str) -> Iterator[tuple[str, float, int]]:
             is_memory = bool(
                 size["cores"] or is_implied or (is_bare and not _NOT_MEMORY.search(prose))
             )
-        yield from [("memory_gb", gb, at)] * (is_memory and gb >= 0.05)
+        if is_memory and gb >= 0.05:
+            yield "memory_gb", gb, at
 
 
 def _clause(prose: str, at: int) -> str:

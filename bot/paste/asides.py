@@ -28,8 +28,13 @@ def without_asides(prose: str, knowledge: Knowledge) -> str:
 
 def without_lists(printed: list[str], knowledge: Knowledge) -> list[str]:
     """A list such as "OS: Rocky 9" does not read as prose, and is no output either."""
-    listed = [p for p in printed if len(printed) <= MOST_LISTED and len(p) <= LONGEST_LISTED]
-    return [p for p in printed if not (p in listed and is_aside(p, knowledge)) or error_lines([p])]
+    if len(printed) > MOST_LISTED:
+        return printed
+    return [
+        p
+        for p in printed
+        if len(p) > LONGEST_LISTED or not is_aside(p, knowledge) or error_lines([p])
+    ]
 
 
 def words_beyond(cue: str, prose: str, knowledge: Knowledge, also_idle: str = "") -> list[str]:

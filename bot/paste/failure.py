@@ -55,10 +55,8 @@ def is_warning(line: str) -> bool:
 
 
 def is_fatal(text: str) -> bool:
-    marks, lower = (
-        (_KUBEKEY_MODULE, _ANSIBLE, _INSTALLER_TASK, _KUBEKEY_TASK, _HARD_ERROR),
-        text.lower(),
-    )
+    marks = _KUBEKEY_MODULE, _ANSIBLE, _INSTALLER_TASK, _KUBEKEY_TASK, _HARD_ERROR
+    lower = text.lower()
     return any(mark.search(lower) for mark in marks)
 
 
@@ -82,11 +80,12 @@ def _ansible(text: str, lower: str) -> Failure | None:
         return None
     task = _task_of(match, text, lower) if match.re is _ANSIBLE else text[slice(*match.span(1))]
     end = _step_end(lower, match.end(), 4000)
-    reasons = sorted(_ANSIBLE_REASON.finditer(lower, match.end(), end), key=lambda m: m[1] == "msg")
-    span = reasons[0].span(reasons[0].lastindex or 0) if reasons else (match.start(), end)
-    return Failure(
-        task, _shorten(" ".join(pieces(text[slice(*span)][: 600 if reasons else 300]))), True
-    )
+    reasons = _ANSIBLE_REASON.finditer(lower, match.end(), end)
+    if found := min(reasons, key=lambda reason: reason[1] != "stderr", default=None):
+        reason = text[slice(*found.span(2 if found[2] else 3))][:600]
+    else:
+        reason = text[match.start() : end][:300]
+    return Failure(task, _shorten(" ".join(pieces(reason))), True)
 
 
 def _task_of(failure: re.Match[str], text: str, lower: str) -> str:
@@ -125,7 +124,9 @@ def _kubekey(text: str, lower: str) -> Failure | None:
     # The first line wraps the error; what the command itself printed says more.
     errors = [e for e in said if _ERROR.search(e.lower()) and e[-1] != ":" and gives_reason(e)]
     own = [line for line in errors if "[error" in line.lower() or line.startswith("error: failed")]
-    return Failure(names, _shorten([*own, *errors, *said[said[0][-1] == ":" :], *said][0]), True)
+    if said[0].endswith(":") and said[1:]:
+        said = said[1:]
+    return Failure(names, _shorten((own or errors or said)[0]), True)
 
 
 def _shorten(line: str) -> str:

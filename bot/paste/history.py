@@ -61,7 +61,7 @@ def _since_solved(text: str, prose: str, knowledge: Knowledge) -> Present:
             return Present(rest, told, before)
         # "I got X, then Y" may be a cause and its symptom.
         is_over = is_plain or _find(f"{words.solved}|{words.mended}", prose[:turn].lower())
-        new = _problem_named(told, knowledge)
+        new = _problem_named(told, knowledge) if has_old_error else None
         if not has_old_error or (new and (is_over or new.kind != "triage")):
             # With no error below the words, one above them may be the new one.
             return Present("\n".join([*printed(text[:at]), rest]), told, text[at:cut])
@@ -78,8 +78,9 @@ def _turning_points(prose: str, words: Intents) -> Iterator[tuple[int, bool]]:
     def next_after(places: list[int]) -> list[int]:
         return [m.start() for at in places for m in _find(words.next_problem, prose, at)[:1]]
 
-    plain = next_after(last(words.solved)) + [m.start() for m in _find(words.other_problem, prose)]
-    hinted = [_clause_end(prose, place) for place in last(words.solved) + last(words.mended)]
+    solved = last(words.solved)
+    plain = next_after(solved) + [m.start() for m in _find(words.other_problem, prose)]
+    hinted = [_clause_end(prose, place) for place in solved + last(words.mended)]
     for turn in plain + next_after(last(words.past)) + hinted:
         if not _find(words.recurs, prose, turn):
             yield turn, turn in plain

@@ -27,10 +27,7 @@ _SEARCH = re.compile(r"""grep((?: +(?:-\w+|\d+))* +(?:'[^'\n]*'|"[^"\n]*"|[^\s;|
 def remove_noise(text: str, output: OrdinaryOutput) -> tuple[str, list[str]]:
     """The rest, and the errors that were removed."""
     lower = lower_in_place(text)
-    spans = [
-        *_got_past(lower, _IGNORING, "task ["),
-        *_got_past(lower, _RETRY_SUCCEEDED, "module] "),
-    ]
+    spans = [*_ignored_by_ansible(lower), *_retried_by_kubekey(lower)]
     spans += [span for rule in output.superseded for span in _superseded(lower, rule)]
     errors = [" ".join(text[a:b][:400].split())[:240] for a, b in sorted(spans)[:MOST_LISTED]]
     # What a typed `grep` looks for is not what it found.
@@ -41,8 +38,8 @@ def remove_noise(text: str, output: OrdinaryOutput) -> tuple[str, list[str]]:
 
 def without_instructions(text: str, output: OrdinaryOutput) -> str:
     """People paste an issue form's instructions and examples with their answers."""
-    spans, tail = [], max(FORM_AT_EACH_END, len(text) - FORM_AT_EACH_END)
-    for offset in {0, tail if len(text) > 2 * FORM_AT_EACH_END else 0}:
+    spans, is_long = [], len(text) > 2 * FORM_AT_EACH_END
+    for offset in (0, len(text) - FORM_AT_EACH_END) if is_long else (0,):
         lower = lower_in_place(text[offset : offset + 2 * FORM_AT_EACH_END]).replace("\n", " ")
         for first, _, last in (i.lower().partition(" … ") for i in output.form_instructions):
             for start in re.finditer(re.escape(first), lower) if first in lower else ():
@@ -61,23 +58,36 @@ def _without(spans: Iterable[Span], text: str) -> str:
     return "".join(kept) + text[done:]
 
 
-def _got_past(lower: str, ending: re.Pattern[str], step: str) -> Iterator[Span]:
-    """From a step's failure to where Ansible ignores it, or KubeKey's retry on that host passes."""
+def _steps_up_to(
+    ending: re.Pattern[str], heading: str, lower: str
+) -> Iterator[tuple[int, re.Match[str]]]:
+    """Each ending, with the start of the step that it is in."""
     floor = 0
     for match in ending.finditer(lower):
         floor = max(floor, match.start() - LONGEST_FAILURE)
-        within = max(floor, lower.rfind(step, floor, match.start())), match.start()
-        if match.groups():
-            start = lower.find(f"message: {match[1]}", *within)
-        elif (start := lower.rfind("fatal: [", *within)) < 0:
-            start = lower.find("failed: [", *within)
-        yield from [(start, match.end())] * (start >= 0)
+        yield max(floor, lower.rfind(heading, floor, match.start())), match
         floor = match.end()
+
+
+def _ignored_by_ansible(lower: str) -> Iterator[Span]:
+    for step, ignoring in _steps_up_to(_IGNORING, "task [", lower):
+        if (start := lower.rfind("fatal: [", step, ignoring.start())) < 0:
+            start = lower.find("failed: [", step, ignoring.start())
+        if start >= 0:
+            yield start, ignoring.end()
+
+
+def _retried_by_kubekey(lower: str) -> Iterator[Span]:
+    for step, retry in _steps_up_to(_RETRY_SUCCEEDED, "module] ", lower):
+        if (start := lower.find(f"message: {retry[1]}", step, retry.start())) >= 0:
+            yield start, retry.end()
 
 
 def _superseded(lower: str, rule: Superseded) -> Iterator[Span]:
     """Read from the end, so that a run of retries goes with the last of them."""
     needle, cures = rule.line.lower(), [cure.lower() for cure in rule.by]
+    if needle not in lower or not any(cure in lower for cure in cures):
+        return
     start, cured_from = lower.rfind("\n"), -1
     while (at := lower.rfind(needle, 0, max(start, 0))) >= 0:
         start, end = lower.rfind("\n", 0, at) + 1, lower.find("\n", at)

@@ -68,20 +68,23 @@ def _sentences(
             is_a_sentence = len(head) > 2 * A_FEW_WORDS and not _OUTPUT.match(head[:300].lower())
             line = head if is_a_sentence or not _OUTPUT.match(line[:300].lower()) else line
         if line and _is_prose(line.lower(), is_lenient):
-            is_printed = (is_running and not _is_a_remark(line)) or _ANNOUNCES.search(
-                _without_markup(before)
-            )
-            yield from [line] * (not is_printed or is_personal(line))
+            is_announced = _ANNOUNCES.search(_without_markup(before))
+            is_printed = is_announced or (is_running and not _is_a_remark(line))
+            if not is_printed or is_personal(line):
+                yield line
 
 
 def is_heading(line: str, output: OrdinaryOutput) -> bool:
     """Titles and a form's headings are neither the person's words nor output."""
-    return squash(line[:200]).lstrip(b"0123456789") in output.folded_headings
+    return _words(line) in output.folded_headings
 
 
 def _is_boilerplate(line: str, output: OrdinaryOutput) -> bool:
-    words = squash(line[:200]).lstrip(b"0123456789")
-    return words.startswith(output.folded_boilerplate) and not _REMARKS.match(line)
+    return _words(line).startswith(output.folded_boilerplate) and not _REMARKS.match(line)
+
+
+def _words(line: str) -> bytes:
+    return squash(line[:200]).lstrip(b"0123456789")
 
 
 def is_personal(line: str) -> bool:

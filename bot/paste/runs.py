@@ -90,7 +90,7 @@ def _completion(text: str, prose: str, knowledge: Knowledge) -> int:
     if knowledge.vocabulary.says(knowledge.tables.intents.of_another_run, between):
         return 0
     # KubeKey can end well while ks-installer, whose tasks are named "role : task", fails.
-    return at * (" : " not in earlier.task or bool(between) or starts_again(since))
+    return at if " : " not in earlier.task or between or starts_again(since) else 0
 
 
 def starts_again(lines: list[str]) -> bool:

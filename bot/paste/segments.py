@@ -78,7 +78,8 @@ def cut(
     now, told, past = present_part(whole, prose, knowledge)
     own_words = {*prose.split("\n"), *told.split("\n")}
     gist, said = without_asides(told, knowledge), Said(told, knowledge)
-    if gist and (meant := Said(gist, knowledge)).asks_how and not meant.complains:
+    meant = Said(gist, knowledge) if gist and gist != told else said
+    if meant.asks_how and not meant.complains:
         # A question is no complaint for being headed "Install problem".
         said = meant
     start = present_run(now, prose, said, knowledge)

@@ -56,19 +56,20 @@ def standings(
         for id_ in result.passed_over:
             found[id_].misses.append(result)
         for id_, link in knowledge.links.get(result.key, ()):
-            its = found[id_]
-            proofs = its.proofs if id_ in named or is_given(link, result.host) else its.hints
-            kinds = (
-                (link.proves, proofs),
-                (link.suggests, its.hints),
-                (link.refutes, its.refutations),
-            )
-            for names, kept in kinds:
-                if readings := [name for name in result.readings if name in names]:
-                    kept.append(result.model_copy(update={"readings": readings}))
-                    break
-            else:
-                its.misses += [result] * any(
-                    n == EMPTY or n not in BUILT_IN for n in result.readings
-                )
+            _apply(link, result, id_ in named or is_given(link, result.host), found[id_])
     return {id_: standing for id_, standing in found.items() if id_ in knowledge.entries}
+
+
+def _apply(link: Link, result: Result, is_given: bool, standing: Standing) -> None:
+    def having(names: list[str]) -> list[Result]:
+        readings = [name for name in result.readings if name in names]
+        return [result.model_copy(update={"readings": readings})] if readings else []
+
+    if proof := having(link.proves):
+        (standing.proofs if is_given else standing.hints).extend(proof)
+    elif hint := having(link.suggests):
+        standing.hints += hint
+    elif refutation := having(link.refutes):
+        standing.refutations += refutation
+    elif any(name == EMPTY or name not in BUILT_IN for name in result.readings):
+        standing.misses.append(result)

@@ -55,9 +55,10 @@ def decide(
     ordered = list(scores.values())
     if seen.subject == "other":
         ordered = [s for s in ordered if is_ours(s, seen) or s.standing.is_proved]
-    faintest = _faintest_lead(seen)
-    if not any(
-        s.chance >= faintest or s.has("strongest_line") or s.standing.hints for s in ordered[:1]
+    if not ordered or not (
+        ordered[0].chance >= _faintest_lead(seen)
+        or ordered[0].has("strongest_line")
+        or ordered[0].standing.hints
     ):
         return Verdict([])
     first = _first(ordered, seen, knowledge)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from knowledge.matching.clauses import clauses
 from knowledge.matching.folding import clean
-from knowledge.matching.words import Vocabulary, tokens
+from knowledge.matching.words import Vocabulary, as_line
 from knowledge.tables import Intents
 
 _AND = re.compile(r"(?= and )", re.I)
@@ -59,7 +59,7 @@ class Denials:
             return "reported"
         if says(words.not_the_cause, clause):
             return "denied"
-        line, denied = f" {' '.join(tokens(clause))} ", 0
+        line, denied = as_line(clause), 0
         if says(words.denial, clause):
             line, denied = re.subn(self._denied, "", line)
         is_in_order = says(words.in_order, clause) and not says(words.negation, clause)

@@ -53,7 +53,7 @@ def _literal(words: list[bytes], gap_before: int) -> Literal:
 
 class Pattern(NamedTuple):
     literals: tuple[Literal, ...]
-    # The longest literal's anchors, without one of which it is not there. None if that is too short.
+    # The longest literal's anchors, without one of which it is not there. Empty if that is too short.
     keys: frozenset[bytes]
 
 
@@ -152,7 +152,11 @@ class Scan:
         if wanted not in self._spans:
             anchors = [(offset, self.anchors.get(anchor, ())) for offset, anchor in literal.anchors]
             offset, rarest = min(anchors, key=lambda anchor: len(anchor[1]))
-            starts = [at - offset for at in rarest if text.startswith(wanted, max(0, at - offset))]
+            starts = [
+                at - offset
+                for at in rarest
+                if at >= offset and text.startswith(wanted, at - offset)
+            ]
             spans = [(start, start + len(wanted)) for start in starts]
             if not spans and literal.slips:
                 guesses = {at - shift for shift, ats in anchors for at in ats[:MOST_FUZZY_TRIES]}

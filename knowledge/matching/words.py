@@ -53,7 +53,8 @@ def term(text: str) -> str:
 
 
 @lru_cache(maxsize=8)
-def _line(text: str) -> str:
+def as_line(text: str) -> str:
+    """The tokens, each with a space on both sides."""
     return f" {' '.join(tokens(text))} "
 
 
@@ -103,7 +104,7 @@ class Vocabulary:
 
     def says(self, words: str, text: str) -> bool:
         """Whether a text matches one cue."""
-        return self.is_in(words, _line(text))
+        return self.is_in(words, as_line(text))
 
     def is_in(self, words: str, line: str) -> bool:
         groups = self.cue(words)
@@ -111,16 +112,16 @@ class Vocabulary:
 
     def without(self, words: str, text: str) -> str:
         """For `is_in`: the text less any of a cue's alternatives."""
-        line = _line(text)
+        line = as_line(text)
         for unwanted in _padded(self.cue(words)[0].terms):
             line = line.replace(unwanted, " ")
         return line
 
     def is_one_of(self, words: str, text: str) -> bool:
-        return _line(text).strip() in self.cue(words)[0].terms
+        return as_line(text).strip() in self.cue(words)[0].terms
 
     def starts_with(self, words: str, text: str) -> bool:
-        return _line(text).startswith(_padded(self.cue(words)[0].terms))
+        return as_line(text).startswith(_padded(self.cue(words)[0].terms))
 
 
 def _automaton_of(spellings: list[str]) -> AhoCorasick:

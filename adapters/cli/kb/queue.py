@@ -61,10 +61,8 @@ def show_queue(
             del reply.blocks[0]
             for report, excerpts, tried in queue.stories(db, groups[0], library.current(), limit):
                 reply.add("text", f"Case {report.case}, {when(report.at)}")
-                for number, excerpt in enumerate(excerpts, 1):
-                    reply.add("note", f"Message {number}" * (len(excerpts) > 1)).add(
-                        "quote", excerpt
-                    )
+                for turn, excerpt in enumerate(excerpts, 1):
+                    reply.add("note", f"Message {turn}" * (len(excerpts) > 1)).add("quote", excerpt)
                 for step in tried:
                     place = f" ({step.entry}, step {step.number})" * bool(step.entry)
                     reply.add("text", f"Did not help{place}: {step.text}")
