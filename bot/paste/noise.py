@@ -29,7 +29,12 @@ def remove_noise(text: str, output: OrdinaryOutput) -> tuple[str, list[str]]:
     lower = lower_in_place(text)
     spans = [*_ignored_by_ansible(lower), *_retried_by_kubekey(lower)]
     spans += [span for rule in output.superseded for span in _superseded(lower, rule)]
-    errors = [" ".join(text[a:b][:400].split())[:240] for a, b in sorted(spans)[:MOST_LISTED]]
+    errors, done = list[str](), 0
+    for start, end in sorted(spans):
+        # Several rules may set aside the same error.
+        if start >= done and len(errors) < MOST_LISTED:
+            errors.append(" ".join(text[start : min(end, start + 400)].split())[:240])
+        done = max(done, end)
     # What a typed `grep` looks for is not what it found.
     searches = islice(_SEARCH.finditer(lower), MOST_SEARCHES)
     spans += [found.span(1) for found in searches if is_typed(line_up_to(lower, found.end()))]

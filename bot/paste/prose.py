@@ -12,7 +12,7 @@ from knowledge.matching.words import HAN
 from knowledge.model.schema import Language
 from knowledge.tables import OrdinaryOutput
 
-LONGEST, MOST_SENTENCES = 2000, 200
+LONGEST = 2000
 OPENING_LINES, A_FEW_WORDS, A_HAN_SENTENCE = 2, 14, 12
 
 _OUTPUT = regex("<output>")
@@ -40,8 +40,14 @@ _KANA, _HAN = re.compile("[ぁ-ん]"), re.compile(f"[{HAN}]")
 def read_prose(
     lines: list[str], typed: Container[str], output: OrdinaryOutput, is_aside: Callable[[str], bool]
 ) -> str:
-    sentences = islice(_sentences(lines, typed, output, is_aside), MOST_SENTENCES)
-    return "\n".join(dict.fromkeys(sentences))[:LONGEST]
+    prose: dict[str, None] = {}
+    size = 0
+    for line in _sentences(lines, typed, output, is_aside):
+        if line not in prose:
+            prose[line] = None
+            if (size := size + len(line)) >= LONGEST:
+                break
+    return "\n".join(prose)[:LONGEST]
 
 
 def _sentences(

@@ -146,3 +146,13 @@ def test_hard_wraps_are_undone_and_tables_of_one_width_are_left():
         for age in ("35m", "2m")
     ]
     assert unwrap("\n".join(rows)) == "\n".join(rows)
+
+
+def test_a_sentence_that_a_program_repeats_does_not_crowd_out_the_persons_words(knowledge):
+    log = "10:00:01 CST stdout: [n1]\nx=1\n" + "waiting for the volume to appear\n" * 250
+    assert observe(f"{log}为什么一直卡在这里？", knowledge).language == "zh"
+
+
+def test_an_error_that_two_later_lines_make_good_is_listed_once(knowledge):
+    log = "curl: (6) Could not resolve host: mirrorlist.example\nComplete!\n10:00:01 CST success: [LocalHost]\n"
+    assert len(observe(log, knowledge).ignored) == 1
