@@ -158,8 +158,7 @@ class Intents(Model):
     recurs: str
     past: str
     mended: str
-    before_mention: str
-    after_mention: str
+    mention: str
     unsure_of_cause: str
     hoped_for: str
     empty_output: str

@@ -7,7 +7,7 @@ from typing import Literal
 from bot.conversation.case import Case
 from bot.diagnosis import Diagnosis
 from bot.observation.model import Observation
-from bot.paste.runs import mends
+from bot.paste.course import mends
 from knowledge.base import Knowledge
 from knowledge.model.checks import COLLECT
 from knowledge.model.schema import INSTALL, Stage

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
+import re
 from collections.abc import Iterator
-from itertools import accumulate, chain, filterfalse
 
 from bot.observation.model import Evidence
 from bot.parsers.pods import Pod
-from bot.paste.failure import is_warning
+from bot.paste.failure import is_fatal, is_warning
 from bot.paste.segments import Segment
-from bot.paste.steps import Steps
+from bot.paste.shell import RESULT
 from knowledge.base import Knowledge
+from knowledge.lexicon import regex
 from knowledge.matching.folding import squash
 from knowledge.matching.patterns import Scan, Span
 
@@ -19,38 +19,45 @@ MOST_PODS = 100
 # In bytes of letters: the person goes on after the error with at least this much.
 A_CLAUSE = 24
 
+_INQUIRY = regex(r"\b<inquiry>\b")
+_PASSED_TASK = re.compile(rf"\W*task \[(?:.*\n){{1,20}}?\W*(?:{RESULT})", re.I)
+
 
 def from_lines(
     scan: Scan, segments: list[Segment], has_stopped: bool, knowledge: Knowledge
 ) -> Iterator[Evidence]:
     """`scan` is of the segments' lines. Two signatures of one entry on the same words count once."""
-    text, steps, taken = scan.text, Steps(scan.text), dict[str, list[Span]]()
-    ends = list(accumulate(len(segment.lines) for segment in segments))
-    hits, in_the_stop = [], set()
-    for entry, signature, places in knowledge.signatures.hits(scan):
-        counted = filterfalse(steps.names_a_passed_task, places)
-        if first := next(counted, None):
-            hits.append((entry, signature, first))
-            if not has_stopped or any(map(steps.bears_on_the_stop, chain([first], counted))):
-                in_the_stop.add(entry)
-    hits.sort(key=lambda hit: (-hit[1].weight, hit[0], hit[2], hit[1].generic))
-    for entry, signature, (start, end) in hits:
-        spans = taken.setdefault(entry, [])
-        if any(start < other_end and other_start < end for other_start, other_end in spans):
+    text, taken = scan.text, dict[str, list[Span]]()
+    owners = [(segment, n) for segment in segments for n in range(len(segment.lines))]
+    stops = {s.place.step for s in segments if _bears_on_the_stop(s)} if has_stopped else set()
+    for entry, signature, spans in knowledge.signatures.hits(scan):
+        places = [(span, *owners[text.origins[text.line_at(span[0])]]) for span in spans]
+        places = [(span, s, n) for span, s, n in places if n or not _is_a_passed_task(s)]
+        if not places:
             continue
-        spans.append((start, end))
-        number = text.origins[text.line_at(start)]
-        index = bisect_right(ends, number)
-        segment = segments[index]
-        within = number - ends[index] + len(segment.lines)
-        place = segment.place._replace(line=segment.place.line + within)
-        feature = "side" if entry not in in_the_stop else "generic" if signature.generic else "line"
+        (start, end), segment, number = min(places, key=lambda p: p[1].place.step not in stops)
+        if any(start < high and low < end for low, high in taken.setdefault(entry, [])):
+            continue
+        taken[entry].append((start, end))
+        is_side = has_stopped and segment.place.step not in stops
+        feature = "side" if is_side else "generic" if signature.generic else "line"
         feature = "warning" if is_warning(text.lines[text.line_at(start)]) else feature
+        place = segment.place._replace(line=segment.place.line + number)
         yield Evidence(entry, feature, signature.weight, text.quote(start, end), place)
         rest = text.line_end(end) - end if segment.kind == "prose" else 0
-        later = (s for s in segments[index + 1 :] if s.kind == "prose")
+        later = (s for s in segments if s.kind == "prose" and s.place.line > segment.place.line)
         if rest + sum(len(squash(s.text)) for s in later) >= A_CLAUSE:
             yield Evidence(entry, "retold" if segment.kind == "prose" else "talked_past", 1.0)
+
+
+def _bears_on_the_stop(segment: Segment) -> bool:
+    """It is the step that failed, or a log that the person read to find out why."""
+    return bool(_INQUIRY.search(segment.place.command)) or is_fatal(segment.text)
+
+
+def _is_a_passed_task(segment: Segment) -> bool:
+    """A task called "Stopping if StorageClass was not found" says nothing when it passes."""
+    return bool(_PASSED_TASK.match(segment.text)) and not is_fatal(segment.text)
 
 
 def from_pods(pods: list[Pod], scan: Scan, knowledge: Knowledge) -> Iterator[Evidence]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel, Field
 
@@ -19,7 +19,6 @@ from knowledge.tables import Tables
 
 # A signature's match, valued at its weight. Other programs print a `generic` line too, and a `side`
 # line is from a step or command with no bearing on what stopped the install.
-Printed = Literal["line", "generic", "side", "warning", "pod"]
 PRINTED = ("line", "generic", "side", "warning", "pod")
 LINES = ("line", "generic", "side")
 
@@ -67,8 +66,6 @@ class Observation(BaseModel):
     # What the review checked.
     reviewed: list[str] = []
     components: list[str] = []
-    # The lines at which a further step began, or a command that changes something was typed.
-    interventions: list[int] = []
     has_config: bool = False
     only_config: bool = False
     has_output: bool = False
@@ -79,7 +76,6 @@ class Observation(BaseModel):
     # What the person's words do.
     complains: bool = False
     asks_how: bool = False
-    is_vague: bool = False
     is_a_guess: bool = False
     looks_back: bool = False
     says_more: bool = False
@@ -123,9 +119,12 @@ class Observation(BaseModel):
         """Two of the review's findings depend on facts that may be told apart from the file."""
         is_supported = self.facts.get("version_support") != "unsupported"
         stale = {"heavy-components", *["version-unsupported"] * is_supported}
-        self.review = [problem for problem in problems if problem.kind not in stale]
-        self.review += review_size(self.components, self.facts, tables)
-        self._set({"config_problems": sorted({problem.kind for problem in self.review}) or None})
+        kept = [problem for problem in problems if problem.kind not in stale]
+        self.set_review([*kept, *review_size(self.components, self.facts, tables)])
+
+    def set_review(self, problems: list[ConfigProblem]) -> None:
+        self.review = problems
+        self._set({"config_problems": sorted({problem.kind for problem in problems}) or None})
 
     def _set(self, facts: Facts) -> None:
         self.found = [fact for fact in self.found if fact.name not in facts] + as_facts(facts)

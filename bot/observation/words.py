@@ -1,33 +1,64 @@
-"""How the person's words, and the words of their errors, match each entry."""
+"""What the person's words do, and how they and the words of their errors match each entry."""
 
 from __future__ import annotations
 
 from bot.observation.model import Evidence, Observation
-from bot.paste.failure import without_wrapping
+from bot.observation.results import is_collected
+from bot.parsers.figures import asked_about
+from bot.paste.asides import is_only_a_caption, says_only
+from bot.paste.failure import is_warning, without_wrapping
 from bot.paste.intents import Said
+from bot.paste.prose import language_of
+from bot.paste.segments import Paste
 from knowledge.base import Knowledge
 
 LONGEST_ERRORS = 900
 
 
-def read_words(seen: Observation, told: str, errors: list[str], knowledge: Knowledge) -> None:
+def read_words(seen: Observation, pastes: list[Paste], knowledge: Knowledge) -> None:
     """Adds the fields of search.Match as evidence, and `error_likeness`."""
-    words, says, index = knowledge.tables.intents, knowledge.vocabulary.says, knowledge.prose
-    account = index.denials.read(told)
-    over = (
-        f"{words.solved}|{words.past}|{words.mended}|{words.before_mention}|{words.after_mention}"
-    )
-    seen.is_a_guess = says(words.unsure_of_cause, told)
-    seen.looks_back = account.reported != told or says(over, told)
+    words, index = knowledge.tables.intents, knowledge.prose
+    seen.prose = "\n".join(paste.prose for paste in pastes if paste.prose)
+    seen.language = language_of(pastes[0].prose) or language_of(seen.prose)
+    said = Said("\n".join(paste.present for paste in pastes), knowledge)
+    told = Said("\n".join(paste.told for paste in pastes).strip(), knowledge)
+    # A question is no complaint for being headed "Install problem".
+    seen.asks_how = told.asks_how or said.asks_how
+    seen.complains = told.complains or (said.complains and not told.asks_how)
+    seen.only_config &= not seen.complains
+    seen.says_more = not all(is_only_a_caption(p.told, p.lines, knowledge) for p in pastes)
+    # What is left of a sentence may still name the error that it disowned.
+    has_disowned = any(s.kind == "prose" for paste in pastes for s in paste.of("past"))
+    seen.is_a_guess = has_disowned or told.has(words.unsure_of_cause)
+    account = index.denials.read(told.prose)
+    over = f"{words.solved}|{words.past}|{words.mended}|{words.mention}"
+    seen.looks_back = account.reported != told.prose or told.has(over)
+    asked = None if seen.has_output else asked_about(seen.prose, seen.facts, knowledge)
+    seen.learn({"stalled": said.has(words.stalled) or None, "asks_about": asked}, knowledge.tables)
     matches = index.rank_account(account, seen.asks_how)
-    if account.reported != told and not (errors or seen.evidence):
+    if account.reported != told.prose and not (seen.failure or seen.evidence):
         rest = Said(account.reported, knowledge)
         if not (rest.complains or rest.asks_how or any(m.cue for m in matches.values())):
             # With no problem left, it may stand in the very words that seemed to rule one out.
-            matches, seen.is_a_guess = index.rank(told), True
-    logged = without_wrapping("\n".join(dict.fromkeys(errors))[:LONGEST_ERRORS])
+            matches, seen.is_a_guess = index.rank(told.prose), True
+    if "kubernetes" not in seen.facts and says_only(
+        knowledge.tables.subjects.any_failure, told.prose, knowledge
+    ):
+        matches = {}
+    logged = without_wrapping("\n".join(dict.fromkeys(_errors(seen, pastes)))[:LONGEST_ERRORS])
     rows = [(id_, *row) for id_, match in matches.items() for row in match._asdict().items()]
     rows += [(id_, "error_likeness", likeness) for id_, likeness in index.alike(logged)]
     seen.evidence += [
         Evidence(id_, name, round(float(value), 3)) for id_, name, value in rows if value
     ]
+
+
+def _errors(seen: Observation, pastes: list[Paste]) -> list[str]:
+    """The lines whose words are searched for. Of a fragment with no error in it, all."""
+    if is_collected(seen.results) and not seen.is_fatal:
+        # Its checks have readings of their own.
+        return []
+    if seen.failure:
+        return [seen.failure.line, seen.failure.task, *(e for p in pastes for e in p.errors)]
+    printed = [line for paste in pastes for line in paste.printed]
+    return [line for line in printed if not is_warning(line)] if len(printed) <= 2 else []

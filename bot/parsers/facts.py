@@ -27,10 +27,15 @@ class Output(NamedTuple):
 
 
 def parse(segments: list[Segment]) -> list[Output]:
-    loose = [segment for segment in segments if segment.kind != "command"]
-    rest = [s._replace(lines=[line for s in loose for line in s.lines]) for s in loose[:1]]
-    commands = [segment for segment in segments if segment.kind == "command"][-MOST_OUTPUTS:]
-    return [_output(segment) for segment in (*rest, *commands)]
+    outputs: dict[int, Segment] = {}
+    start = -1
+    for segment in segments:
+        start = segment.place.line if segment.kind == "command" else start
+        whole = outputs.setdefault(
+            start if segment.place.command else -1, segment._replace(lines=[])
+        )
+        whole.lines.extend(segment.lines)
+    return [_output(outputs[start]) for start in sorted(outputs)[-MOST_OUTPUTS:]]
 
 
 def _output(segment: Segment) -> Output:

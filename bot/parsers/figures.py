@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from bot.paste.asides import words_beyond
+import re
+
+from bot.paste.asides import says_only
 from knowledge.base import Knowledge
 from knowledge.model.facts import Facts
 
 LONGEST = 70
+_FIGURES = re.compile(r"[a-z]*\d[\w.]*", re.I | re.A)
 
 
 def asked_about(prose: str, facts: Facts, knowledge: Knowledge) -> str | None:
@@ -14,7 +17,7 @@ def asked_about(prose: str, facts: Facts, knowledge: Knowledge) -> str | None:
     words = knowledge.tables.intents
     if len(prose) > LONGEST or not knowledge.vocabulary.says(words.will_it_do, prose):
         return None
-    if any(map(str.isalpha, words_beyond(words.will_it_do, prose, knowledge, words.units))):
+    if not says_only(words.will_it_do, _FIGURES.sub(" ", prose), knowledge, words.units):
         return None
     if "memory_gb" in facts or "cores" in facts:
         return "size"

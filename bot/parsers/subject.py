@@ -7,7 +7,8 @@ from typing import Any, Literal
 
 from knowledge.base import Knowledge
 
-Subject = Literal["product", "cluster", "unsaid", "other"]
+# Of several inputs' subjects, the first of these counts.
+Subject = Literal["product", "other", "cluster", "unsaid"]
 
 
 def read_subject(lower: str, facts: dict[str, Any], knowledge: Knowledge) -> Subject:

@@ -8,8 +8,7 @@ from knowledge.matching.clauses import clauses, sentences
 from knowledge.matching.sieve import grains
 from knowledge.matching.words import term
 
-MOST_LISTED, LONGEST_LISTED = 12, 120
-END_LINES = 4
+LONGEST_LISTED, END_LINES = 120, 4
 
 
 def is_aside(text: str, knowledge: Knowledge) -> bool:
@@ -26,28 +25,16 @@ def without_asides(prose: str, knowledge: Knowledge) -> str:
     return "".join(kept).strip()
 
 
-def without_lists(printed: list[str], knowledge: Knowledge) -> list[str]:
-    """A list such as "OS: Rocky 9" does not read as prose, and is no output either."""
-    if len(printed) > MOST_LISTED:
-        return printed
-    return [
-        p
-        for p in printed
-        if len(p) > LONGEST_LISTED or not is_aside(p, knowledge) or error_lines([p])
-    ]
+def is_listed(line: str, knowledge: Knowledge) -> bool:
+    return len(line) <= LONGEST_LISTED and is_aside(line, knowledge) and not error_lines([line])
 
 
-def words_beyond(cue: str, prose: str, knowledge: Knowledge, also_idle: str = "") -> list[str]:
-    """What is said apart from a cue's words, filler and scenery."""
+def says_only(cue: str, prose: str, knowledge: Knowledge, also_idle: str = "") -> bool:
+    """Nothing is said but a cue's words, versions, filler and scenery."""
     tables = knowledge.tables
     idle = tables.features.filler | set(term(f"{tables.subjects.scenery} {also_idle}").split())
-    return [word for word in knowledge.vocabulary.without(cue, prose).split() if word not in idle]
-
-
-def is_vague(prose: str, knowledge: Knowledge) -> bool:
-    """As "the install failed" is."""
-    rest = words_beyond(knowledge.tables.subjects.any_failure, prose, knowledge)
-    return all("." in word for word in rest)
+    rest = knowledge.vocabulary.without(cue, prose).split()
+    return all(word in idle or "." in word for word in rest)
 
 
 def is_only_a_caption(prose: str, lines: list[str], knowledge: Knowledge) -> bool:
@@ -55,5 +42,4 @@ def is_only_a_caption(prose: str, lines: list[str], knowledge: Knowledge) -> boo
     # A sentence in the midst of output is as often a program's.
     ends, words = "\n".join(lines[:END_LINES] + lines[-END_LINES:]), knowledge.tables.intents
     around = "\n".join(line for line in prose.split("\n") if line in ends)
-    rest = words_beyond(words.no_complaint, around, knowledge, words.caption)
-    return all("." in word for word in rest)
+    return says_only(words.no_complaint, around, knowledge, words.caption)

@@ -1,107 +1,110 @@
-"""Setting aside errors that the person's words put behind them: solved, or only talked of."""
+"""Where the present begins. Above it is a run that was made again, or a problem that was solved."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import pairwise
 
-from bot.paste.failure import error_lines, gives_reason
+from bot.paste.course import is_only_hoped_for, mends
+from bot.paste.failure import error_lines, gives_reason, is_fatal, read_failure
+from bot.paste.intents import Said
+from bot.paste.shell import INSTALL, line_up_to
 from knowledge.base import Knowledge
 from knowledge.lexicon import regex
-from knowledge.matching.clauses import clauses, sentences, span_at
+from knowledge.matching.clauses import clauses, span_at
 from knowledge.matching.folding import lower_in_place
-from knowledge.model.schema import TELLING, Entry
-from knowledge.tables import Intents
+from knowledge.model.schema import TELLING
 
-# A weight that no mere wrapper line has.
-NEW = 0.55
-LONGEST_PART_READ, MOST_MENTIONS = 8000, 5
+LONGEST_PART, LINES_OF_AN_ENDING, MOST_MENTIONS = 50_000, 6, 5
 
+# KubeKey echoes its own commands, but in quotes and never after a prompt.
+_is_run = re.compile(r"""(?:[^"']{0,80}(?:[#$%>~➜❯]|&&) ?|[ `]*)(?:sudo )?[\w./\\~-]*""").fullmatch
 _NOT_YET = regex(r"<not_yet>(?: \w+|有|能)? ?$")
 
 
-class Present(NamedTuple):
-    text: str
-    prose: str
-    past: str
+def without_mentions(text: str, prose: str, knowledge: Knowledge) -> tuple[str, list[str]]:
+    """The text less the clauses that quote an error only to disown it, and those clauses."""
+    said, cut = Said(prose, knowledge), []
+    for mark in _find(f"{said.words.mention}|{said.words.solved}", prose)[:MOST_MENTIONS]:
+        clause = prose[slice(*span_at(clauses(prose), mark.start()))].strip()
+        is_an_error = clause in text and knowledge.signatures.entries_in(clause, TELLING)
+        if is_an_error and _problems(text.replace(clause, "")[-LONGEST_PART:], said, knowledge):
+            text, cut = text.replace(clause, ""), [*cut, clause]
+    return text, cut
 
 
-def present_part(text: str, prose: str, knowledge: Knowledge) -> Present:
-    """A known error is never set aside unless another problem is left."""
-    words, lower, past = knowledge.tables.intents, lower_in_place(prose), ""
-    spans = [(m.start(), _clause_end(lower, m.end())) for m in _find(words.before_mention, lower)]
-    for match in _find(words.after_mention, lower):
-        spans.append((span_at(sentences(lower), match.start())[0], match.end()))
-    for mention in [prose[start:end] for start, end in spans[:MOST_MENTIONS]]:
-        if _quotes_an_error(mention, knowledge) and " why" not in mention.lower():
-            rest, said = text.replace(mention, ""), prose.replace(mention, "")
-            if _quotes_an_error(rest, knowledge) or _problem_named(said, knowledge):
-                text, prose, past = rest, said, f"{past}{mention}\n"
-    told = _since_solved(text, prose, knowledge)
-    return told._replace(past=past + told.past)
+def present_from(text: str, prose: str, knowledge: Knowledge) -> int:
+    """The last turn after which there is another problem, or what failed ends well. Otherwise 0."""
+    said = Said(prose, knowledge)
+    for turn, since in sorted([*_runs(text, knowledge), *_told(text, said)], reverse=True):
+        before, after = text[since:turn][-LONGEST_PART:], text[turn:][-LONGEST_PART:]
+        was, now = (_problems(part, said, knowledge) for part in (before, after))
+        # Different causes share their symptoms.
+        shared = map(knowledge.entries.get, was & now)
+        is_another = was and now - was and all(e and e.kind == "triage" for e in shared)
+        if is_another or _is_mended(before, after, said, knowledge):
+            return turn
+    return 0
 
 
-def _since_solved(text: str, prose: str, knowledge: Knowledge) -> Present:
-    words, own_words = knowledge.tables.intents, set(prose.split("\n"))
-
-    def printed(part: str) -> list[str]:
-        return [line for line in part.split("\n") if line.strip() not in own_words]
-
-    for turn, is_plain in _turning_points(lower_in_place(prose), words):
-        line_start = prose.rfind("\n", 0, turn) + 1
-        if (at := text.find(prose[line_start:].split("\n")[0])) < 0:
-            continue
-        cut = at + turn - line_start
-        before, rest, told = text[:cut], text[cut:], prose[turn:]
-        if not ((has_old_error := _quotes_an_error(before, knowledge)) or is_plain):
-            continue
-        below = error_lines(printed(rest[-LONGEST_PART_READ:].partition("\n")[2]))
-        if _quotes_an_error(rest, knowledge, NEW) or (is_plain and any(map(gives_reason, below))):
-            return Present(rest, told, before)
-        # "I got X, then Y" may be a cause and its symptom.
-        is_over = is_plain or _find(f"{words.solved}|{words.mended}", prose[:turn].lower())
-        new = _problem_named(told, knowledge) if has_old_error else None
-        if not has_old_error or (new and (is_over or new.kind != "triage")):
-            # With no error below the words, one above them may be the new one.
-            return Present("\n".join([*printed(text[:at]), rest]), told, text[at:cut])
-    return Present(text, prose, "")
+def _is_mended(before: str, after: str, said: Said, knowledge: Knowledge) -> bool:
+    is_doubted = said.complains or said.has(said.words.of_another_run) or is_fatal(after)
+    output, scan = knowledge.tables.output, knowledge.signatures.scan(after.split("\n"))
+    is_well = scan.has(output.success) and not is_only_hoped_for(said.prose, knowledge)
+    return is_well and not is_doubted and mends(before, after, output)
 
 
-def _turning_points(prose: str, words: Intents) -> Iterator[tuple[int, bool]]:
-    """Where the person may turn from one problem to the next, and whether they say so plainly."""
-
-    def last(markers: str) -> list[int]:
-        found = _find(markers, prose)
-        return [m.end() for m in found if not _NOT_YET.search(prose[: m.start()][-20:])][-1:]
-
-    def next_after(places: list[int]) -> list[int]:
-        return [m.start() for at in places for m in _find(words.next_problem, prose, at)[:1]]
-
-    solved = last(words.solved)
-    plain = next_after(solved) + [m.start() for m in _find(words.other_problem, prose)]
-    hinted = [_clause_end(prose, place) for place in solved + last(words.mended)]
-    for turn in plain + next_after(last(words.past)) + hinted:
-        if not _find(words.recurs, prose, turn):
-            yield turn, turn in plain
+def _runs(text: str, knowledge: Knowledge) -> Iterator[tuple[int, int]]:
+    """Where an install starts again or is complete, and where the run above that began."""
+    lower = lower_in_place(text).replace("helm upgrade", "helm install")
+    runs = [run for run in INSTALL.finditer(lower) if _is_run(line_up_to(lower, run.start()))]
+    starts = [(b.start(), a.start()) for a, b in pairwise(runs[-2:]) if a[0] == b[0]]
+    task = first.task if (first := read_failure(text, [])) else ""
+    # KubeKey can end well while ks-installer, whose tasks are named "role : task", fails.
+    if " : " not in task:
+        starts += [(text.rfind(line), 0) for line in knowledge.tables.output.complete]
+    # With no typed command, the step that failed starts again.
+    again = text.rfind(f" [{task.partition(' / ')[0]}] ") if task else -1
+    if again > 0 and is_fatal(text[:again]) and is_fatal(text[again:]):
+        starts.append((again, 0))
+    return ((text.rfind("\n", 0, at) + 1, since) for at, since in starts if at > 0)
 
 
-def _clause_end(prose: str, start: int) -> int:
-    return max(start, span_at(clauses(prose), start)[1] - 1)
+def _told(text: str, said: Said) -> Iterator[tuple[int, int]]:
+    """Where the person turns from one problem to the next."""
+    words, prose = said.words, said.prose
+    over = _find(f"{words.solved}|{words.mended}", prose)
+    turns = [turn for mark in over for turn in _find(words.next_problem, prose, mark.end())[:1]]
+    for turn in {mark.start() for mark in (*turns, *_find(words.other_problem, prose))}:
+        start = prose.rfind("\n", 0, turn) + 1
+        at = text.find(prose[start:].partition("\n")[0])
+        if at >= 0 and not _find(words.recurs, prose, turn):
+            yield at + turn - start, 0
 
 
-def _find(words: str, text: str, start: int = 0) -> list[re.Match[str]]:
-    """Compiles only the words that the text holds: mostly none."""
-    held = [re.escape(word) for word in map(str.strip, words.split("|")) if word in text]
+def _find(words: str, prose: str, start: int = 0) -> list[re.Match[str]]:
+    """Compiles only the words that the prose holds: mostly none."""
+    lower = lower_in_place(prose)
+    held = [re.escape(word) for word in map(str.strip, words.split("|")) if word in lower]
     either = "|".join(rf"(?<![a-z]){w}(?![a-z])" if w.isascii() else w for w in held)
-    return list(re.compile(either).finditer(text, start)) if held else []
+    found = re.compile(either).finditer(lower, start) if held else ()
+    return [mark for mark in found if not _NOT_YET.search(lower[: mark.start()][-20:])]
 
 
-def _quotes_an_error(text: str, knowledge: Knowledge, least: float = TELLING) -> bool:
-    return bool(knowledge.signatures.entries_in(text[-LONGEST_PART_READ:], least))
-
-
-def _problem_named(prose: str, knowledge: Knowledge) -> Entry | None:
-    matches = knowledge.prose.rank(prose)
-    cued = sorted((i for i in matches if matches[i].cue >= TELLING), key=lambda i: -matches[i].cue)
-    return next((e for e in map(knowledge.entries.__getitem__, cued) if e.kind != "howto"), None)
+def _problems(part: str, said: Said, knowledge: Knowledge) -> set[str]:
+    """The entries that its lines and words name, and the error that it ends with."""
+    lines = part.strip().split("\n")
+    prose = [line for line in lines if line.strip() and line.strip() in said.prose]
+    matches = knowledge.prose.rank("\n".join(prose))
+    found = {id_ for id_, match in matches.items() if match.cue >= TELLING}
+    found = {id_ for id_ in found if knowledge.entries[id_].kind != "howto"}
+    found |= knowledge.signatures.entries_in(part, TELLING)
+    # A run that goes well prints errors too, but does not end with one.
+    ending = [line for line in lines[-LINES_OF_AN_ENDING:] if line not in prose]
+    failure = read_failure(part, error_lines(ending))
+    if failure and gives_reason(failure.line):
+        found.add(re.sub(r"\W|\d", "", failure.line)[-40:])
+    return (
+        found | {"stalled"} if Said("\n".join(prose), knowledge).has(said.words.stalled) else found
+    )

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Container, Iterator
-from itertools import islice
+from collections.abc import Iterator
+from itertools import pairwise
 
+from bot.paste.shell import is_typed
 from knowledge.lexicon import regex
 from knowledge.matching.folding import squash
 from knowledge.matching.words import HAN
@@ -13,7 +14,7 @@ from knowledge.model.schema import Language
 from knowledge.tables import OrdinaryOutput
 
 LONGEST = 2000
-OPENING_LINES, A_FEW_WORDS, A_HAN_SENTENCE = 2, 14, 12
+FEW_LINES, A_SENTENCE, A_HAN_SENTENCE = 3, 28, 12
 
 _OUTPUT = regex("<output>")
 # A program's own sentences follow "message: [node1]", or a command that KubeKey echoes.
@@ -37,45 +38,24 @@ _SCENE = re.compile(
 _KANA, _HAN = re.compile("[ぁ-ん]"), re.compile(f"[{HAN}]")
 
 
-def read_prose(
-    lines: list[str], typed: Container[str], output: OrdinaryOutput, is_aside: Callable[[str], bool]
-) -> str:
-    prose: dict[str, None] = {}
-    size = 0
-    for line in _sentences(lines, typed, output, is_aside):
-        if line not in prose:
-            prose[line] = None
-            if (size := size + len(line)) >= LONGEST:
-                break
-    return "\n".join(prose)[:LONGEST]
+def read_prose(lines: list[str], output: OrdinaryOutput) -> str:
+    return "\n".join(dict.fromkeys(_sentences(lines, output)))[:LONGEST]
 
 
-def _sentences(
-    lines: list[str], typed: Container[str], output: OrdinaryOutput, is_aside: Callable[[str], bool]
-) -> Iterator[str]:
-    is_brief = sum(1 for _ in islice(filter(_without_markup, lines), 4)) <= 3
-    opening, is_running = OPENING_LINES, False
-    for before, given in zip(["", *lines], lines, strict=False):
-        if given in typed and not _is_a_remark(given):
-            is_running = True
-        elif is_running and (given.startswith(("```", "##")) or _HAN.search(given)):
-            is_running = False
-        if not opening and given.isascii() and _OUTPUT.match(given.lstrip()[:300].lower()):
-            continue
-        line, is_lenient = _without_markup(given), is_brief or opening > 0
-        if not line or is_heading(line, output) or _is_boilerplate(line, output):
-            continue
-        if opening:
-            # A greeting or a version alone does not use the opening up.
-            is_idle = _is_prose(line.lower(), True) and is_aside(line)
-            opening -= len(line) > A_FEW_WORDS and not is_idle
-            # Output often follows the person's words on one line.
-            head = _OUTPUT_BEGINS.split(line, 1)[0].strip()
-            is_a_sentence = len(head) > 2 * A_FEW_WORDS and not _OUTPUT.match(head[:300].lower())
-            line = head if is_a_sentence or not _OUTPUT.match(line[:300].lower()) else line
-        if line and _is_prose(line.lower(), is_lenient):
-            is_announced = _ANNOUNCES.search(_without_markup(before))
-            is_printed = is_announced or (is_running and not _is_a_remark(line))
+def _sentences(lines: list[str], output: OrdinaryOutput) -> Iterator[str]:
+    is_running, is_opening = False, True
+    for number, (before, given) in enumerate(pairwise(["", *lines])):
+        line = _MARKUP.sub("", given.strip()).strip()
+        is_running = is_running or bool(is_typed(given) and not _is_a_remark(line))
+        # Output often follows the person's words on one line.
+        head = _OUTPUT_BEGINS.split(line, 1)[0].strip() if number < FEW_LINES else line
+        line = head if len(head) > A_SENTENCE or not _OUTPUT.match(line[:300].lower()) else line
+        is_prose = _is_prose(line.lower(), is_lenient=is_opening or len(lines) <= FEW_LINES)
+        is_opening = is_opening and is_prose and number < FEW_LINES
+        if line and is_prose and not _is_boilerplate(line, output):
+            is_printed = _ANNOUNCES.search(before.strip()) or (
+                is_running and not _is_a_remark(line)
+            )
             if not is_printed or is_personal(line):
                 yield line
 
@@ -86,7 +66,8 @@ def is_heading(line: str, output: OrdinaryOutput) -> bool:
 
 
 def _is_boilerplate(line: str, output: OrdinaryOutput) -> bool:
-    return _words(line).startswith(output.folded_boilerplate) and not _REMARKS.match(line)
+    is_stock = _words(line).startswith(output.folded_boilerplate) and not _REMARKS.match(line)
+    return is_stock or is_heading(line, output)
 
 
 def _words(line: str) -> bytes:
@@ -99,10 +80,6 @@ def is_personal(line: str) -> bool:
 
 def _is_a_remark(line: str) -> bool:
     return bool(_HAN.search(line) or _TELLS.search(line[:300].lower()))
-
-
-def _without_markup(line: str) -> str:
-    return _MARKUP.sub("", line.strip()[:LONGEST]).strip()
 
 
 def _is_prose(line: str, is_lenient: bool) -> bool:

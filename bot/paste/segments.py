@@ -3,35 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from bot.installs.config import Config, read_config
-from bot.paste.asides import is_aside, without_asides, without_lists
+from bot.paste.asides import is_listed, without_asides
 from bot.paste.failure import error_lines
-from bot.paste.history import present_part
-from bot.paste.intents import Said
+from bot.paste.history import present_from, without_mentions
 from bot.paste.noise import remove_noise, without_instructions
 from bot.paste.prose import LONGEST, is_heading, is_personal, read_prose
-from bot.paste.runs import present_run
-from bot.paste.shell import Typed, is_typed, typed_in
+from bot.paste.shell import Typed, is_typed, starts_a_step, typed_in
 from knowledge.base import Knowledge
 from knowledge.model.facts import Place
 
 # Signatures and failures are sought everywhere; facts and prose in this much of each end.
 READ_CLOSELY = 48_000
-LONGEST_LINE_READ = 1200
 # A check's command is known without a prompt in this many of the first lines.
 OPENING_LINES = 3
 # In more lines than this there is real output, beside which headings change nothing.
-MOST_HEADINGS = 40
+MOST_LISTED = 40
 
 Tense = Literal["present", "past", "ignored"]
 
 
 class Segment(NamedTuple):
-    # The first line of a command's segment is the command, and the rest is its output.
+    # The first line of a command's segment is the command. Its output may go on in logs, one for each step.
     kind: Literal["prose", "command", "log", "configuration"]
     lines: list[str]
     place: Place
@@ -45,10 +41,10 @@ class Segment(NamedTuple):
 class Paste(NamedTuple):
     segments: list[Segment]
     config: Config
-    # All of the person's words, and those that tell of the present problem.
+    # All of the person's words, those about the present, and those of them that are no aside.
     prose: str
+    present: str
     told: str
-    said: Said
     # The present lines that are read closely, those of them that are output, and the errors among those.
     lines: list[str]
     printed: list[str]
@@ -69,33 +65,31 @@ def cut(
     output, here = knowledge.tables.output, Place(file)
     config, configuration, whole = _set_config_aside(without_instructions(text, output))
     whole, noise = remove_noise(whole, output)
-    lines = _filled(whole)
-    typed, lines = set(filter(is_typed, lines)), closely(lines, LONGEST)
-    if is_pictured or is_collected:
-        # People's words stand above the collector's output, which has no sentence of theirs in it.
-        lines = list(takewhile(lambda line: not (is_pictured or is_typed(line)), lines))
-    prose = read_prose(lines, typed, output, partial(is_aside, knowledge=knowledge))
-    now, told, past = present_part(whole, prose, knowledge)
-    own_words = {*prose.split("\n"), *told.split("\n")}
-    gist, said = without_asides(told, knowledge), Said(told, knowledge)
-    meant = Said(gist, knowledge) if gist and gist != told else said
-    if meant.asks_how and not meant.complains:
-        # A question is no complaint for being headed "Install problem".
-        said = meant
-    start = present_run(now, prose, said, knowledge)
-    before, present = _filled(ends(f"{past}\n{now[:start]}")), _filled(now[start:])
+    lines = [] if is_pictured else closely(_filled(whole))
+    # People's words stand above the collector's output, which has no sentence of theirs in it.
+    lines = list(takewhile(lambda line: not is_typed(line), lines)) if is_collected else lines
+    prose = told = read_prose(lines, output)
+    whole, mentions = without_mentions(whole, prose, knowledge)
+    start = present_from(whole, prose, knowledge)
+    past, present = _filled(ends(whole[:start])), _filled(whole[start:])
     close = closely(present)
+    if prose and (past or mentions):
+        told = read_prose(close, output)
+    own_words, gist = {*f"{prose}\n{told}".split("\n")}, without_asides(told, knowledge)
     printed = [line for line in close if line.strip() not in own_words]
-    if len(printed) <= MOST_HEADINGS:
-        printed = [line for line in printed if not is_heading(line, output)]
-        printed = without_lists(printed, knowledge) if gist else printed
+    if len(printed) <= MOST_LISTED:
+        # Nor is a heading output, or a list such as "OS: Rocky 9".
+        printed = [
+            p for p in printed if not (is_heading(p, output) or (gist and is_listed(p, knowledge)))
+        ]
     segments = [
         *[Segment("configuration", configuration, here)] * bool(configuration),
         *(Segment("log", [line], here, "ignored") for line in noise),
-        *_segments(before, Segment("log", [], here, "past"), own_words, typed, knowledge),
-        *_segments(present, Segment("log", [], here), own_words, typed, knowledge),
+        *(Segment("prose", [clause], here, "past") for clause in mentions),
+        *_segments(past, Segment("log", [], here, "past"), own_words, knowledge),
+        *_segments(present, Segment("log", [], here), own_words, knowledge),
     ]
-    return Paste(segments, config, prose, gist or told, said, close, printed, error_lines(printed))
+    return Paste(segments, config, prose, told, gist or told, close, printed, error_lines(printed))
 
 
 def ends(text: str) -> str:
@@ -104,10 +98,8 @@ def ends(text: str) -> str:
     return f"{text[:READ_CLOSELY]}\n{text[-READ_CLOSELY:]}"
 
 
-def closely(lines: list[str], longest: int = LONGEST_LINE_READ) -> list[str]:
-    if sum(map(len, lines)) > 2 * READ_CLOSELY:
-        lines = _filled(ends("\n".join(lines)))
-    return lines if max(map(len, lines), default=0) <= longest else [s[:longest] for s in lines]
+def closely(lines: list[str]) -> list[str]:
+    return [line[:LONGEST] for line in ends("\n".join(lines)).split("\n") if line]
 
 
 def _filled(text: str) -> list[str]:
@@ -115,22 +107,31 @@ def _filled(text: str) -> list[str]:
 
 
 def _segments(
-    lines: list[str], first: Segment, own_words: set[str], commands: set[str], knowledge: Knowledge
+    lines: list[str], first: Segment, own_words: set[str], knowledge: Knowledge
 ) -> Iterator[Segment]:
+    """A new one starts with each command, each step of an install, and each change between words and output."""
     found = [first]
     for number, line in enumerate(lines):
-        typed, kind = typed_in(line) if line in commands else None, found[-1].kind
-        if not typed and number < OPENING_LINES and len(line) < LONGEST_LINE_READ:
-            command = line.strip().lstrip("#>`").strip(" `")
-            typed = Typed("", command) if knowledge.outputs.run_by(command) else None
+        typed, place, was_prose = typed_in(line), found[-1].place, found[-1].kind == "prose"
+        if (
+            not typed
+            and number < OPENING_LINES
+            and knowledge.outputs.run_by(command := line[:LONGEST].strip("#>` "))
+        ):
+            typed = Typed("", command)
         # A program's own sentences stand under its command.
-        if line.strip() in own_words and (is_personal(line) or not (typed or kind == "command")):
-            typed, kind = None, "prose"
-        elif typed or kind == "prose":
-            kind = "command" if typed else "log"
-        if typed or kind != found[-1].kind:
-            place = Place(first.place.file, *(typed or ("", "")), number)
-            found.append(Segment(kind, [], place, first.tense))
+        if line.strip() in own_words and (is_personal(line) or not (typed or place.command)):
+            opened = (
+                None if was_prose else ("prose", Place(place.file, line=number, step=place.step))
+            )
+        elif typed:
+            opened = "command", Place(place.file, *typed, line=number, step=number)
+        elif starts_a_step(line):
+            opened = "log", place._replace(line=number, step=number)
+        else:
+            opened = ("log", place._replace(line=number)) if was_prose else None
+        if opened:
+            found.append(Segment(opened[0], [], opened[1], first.tense))
         found[-1].lines.append(line)
     return (segment for segment in found if segment.lines)
 

@@ -23,6 +23,7 @@ is_typed = regex(
     r"""|(?=<program>(?:;| -| .{0,600}(?: -[\w-]|[|/=])| ["']| <subcommand>\b)))""",
     re.I,
 ).match
+INSTALL = regex("<install>")
 starts_a_step = re.compile(rf"\W*?(?:{STEP}|\[init\] using)", re.I).match
 
 

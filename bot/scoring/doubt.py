@@ -79,18 +79,11 @@ def may_be_past(first: Score, others: list[Score], seen: Observation, knowledge:
             return True
         if not line and (is_other or (problems and seen.looks_back)):
             return True
-    later = [
-        (its.place.line, other.id)
-        for other in problems
-        if line and (its := line_of(other, seen)) and its.value >= TELLING
-        if its.place.file == line.place.file and its.place.line > line.place.line
-    ]
     return any(
-        seen.looks_back
-        or id_ not in symptoms
-        or any(line.place.line < turn < at for turn in seen.interventions)
-        for at, id_ in later
-        if line
+        seen.looks_back or other.id not in symptoms or its.place.step != line.place.step
+        for other in problems
+        if line and (its := line_of(other, seen))
+        if its.place.file == line.place.file and its.place.line > line.place.line
     )
 
 

@@ -91,8 +91,6 @@ def decide(
 
 def _faintest_lead(seen: Observation) -> float:
     """Someone with a problem is better served by a faint lead, called so, than by none."""
-    if seen.is_vague:
-        return 1.0
     if seen.succeeded and not seen.complains:
         return CANDIDATE
     is_in_need = seen.complains or seen.asks_how or seen.failure
@@ -146,11 +144,13 @@ def _is_real_too(other: Score, first: Score, seen: Observation) -> bool:
     if other.standing.is_proved or (other.has("shows") and first.has("shows")):
         return True
     a, b = (line_of(s, seen) if s.is_printed else None for s in (first, other))
-    if not (a and b) or seen.looks_back or a.place[:3] != b.place[:3]:
+    if (
+        not (a and b)
+        or seen.says_more
+        or (a.place.file, a.place.step) != (b.place.file, b.place.step)
+    ):
         return False
-    low, high = sorted((a.place.line, b.place.line))
-    is_parted = any(low < turn <= high for turn in seen.interventions)
-    return 0 < high - low <= TOGETHER and not (is_parted or seen.says_more)
+    return 0 < abs(a.place.line - b.place.line) <= TOGETHER
 
 
 def _contributing(

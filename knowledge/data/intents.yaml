@@ -161,15 +161,15 @@ other_problem: >-
   a different error|error changed|error has changed|换了个错|换了一个错|换了个报错|报错变了|错误变了|报错变成|错误变成
 recurs: >-
   still|same|came back|comes back|is back|recurs|again|above|还是|仍然|依然|依旧|同样|一样|又出现|复现|上面|如上
-# These only hint at it, so they count only after a known error: `past` with `next_problem`, or `mended`.
+# With one of these, the message looks back. `mended` is also taken for `solved` before a `next_problem`.
 past: >-
   i had|we had|i got|we got|it said|complained|yesterday|earlier|before|previously|originally|at first|
   first time|first run|first error|old error|previous|之前|原来|原先|以前|昨天|刚才|一开始|最开始|起初|先是|第一次
 mended: >-
   that worked|which worked|that helped|until we|until i|no longer|passes|passed|好了|没事了|可以了|就行了|
   通过了|成功了|装完了|不报了|没了|消失了
-# An error is only talked of when one of these stands before it in its clause, or after it.
-before_mention: >-
+# An error is only talked of when one of these stands in its clause.
+mention: >-
   don't get|do not get|don't see|do not see|didn't see|did not see|not seeing|no sign of|warns|may see|
-  might see|blog says|someone said|worried|没看到|没有看到|没出现|没有出现|文章说|博客说|网上说|有人说|会不会|担心
-after_mention: not my error|not my case|is not in the log|不是这个|日志里没有|日志里搜不到
+  might see|blog says|someone said|worried|没看到|没有看到|没出现|没有出现|文章说|博客说|网上说|有人说|会不会|担心|
+  not my error|not my case|is not in the log|不是这个|日志里没有|日志里搜不到

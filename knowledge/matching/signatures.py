@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain
+from itertools import islice
 from typing import NamedTuple
 
 from knowledge.matching.patterns import PatternIndex, Scan, Span, compile_pattern
 from knowledge.model.schema import Entry, Signature
 
-NEAR = 600
+NEAR, MOST_PLACES = 600, 400
 
 
 class Hit(NamedTuple):
     entry: str
     signature: Signature
-    # At least one. The later ones are sought only if they are asked for.
-    spans: Iterator[Span]
+    spans: list[Span]
 
 
 class SignatureIndex:
@@ -40,12 +39,14 @@ class SignatureIndex:
         return self._patterns.scan(lines)
 
     def hits(self, scan: Scan) -> Iterator[Hit]:
-        candidates = {found for anchor in scan.anchors for found in self._by_anchor.get(anchor, ())}
-        for entry, number in sorted(candidates):
-            signature = self._entries[entry].signatures[number]
-            spans = _places(signature, scan)
-            if first := next(spans, None):
-                yield Hit(entry, signature, chain([first], spans))
+        """The weightiest first."""
+        found = sorted(
+            {pair for anchor in scan.anchors for pair in self._by_anchor.get(anchor, ())}
+        )
+        signatures = [(entry, self._entries[entry].signatures[number]) for entry, number in found]
+        for entry, signature in sorted(signatures, key=lambda s: (-s[1].weight, s[1].generic)):
+            if spans := list(islice(_places(signature, scan), MOST_PLACES)):
+                yield Hit(entry, signature, spans)
 
     def entries_in(self, text: str, least_weight: float) -> set[str]:
         hits = self.hits(self.scan(text.split("\n")))

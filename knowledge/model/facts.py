@@ -104,6 +104,8 @@ class Place(NamedTuple):
     host: str = ""
     command: str = ""
     line: int = 0
+    # The line at which its command was typed, or its step of an install began.
+    step: int = 0
 
 
 class Fact(NamedTuple):
