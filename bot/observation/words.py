@@ -6,6 +6,7 @@ from bot.observation.model import Evidence, Observation
 from bot.observation.results import is_collected
 from bot.parsers.figures import asked_about
 from bot.paste.asides import is_only_a_caption, says_only
+from bot.paste.denials import read_account
 from bot.paste.failure import is_warning, without_wrapping
 from bot.paste.intents import Said
 from bot.paste.prose import language_of
@@ -30,12 +31,13 @@ def read_words(seen: Observation, pastes: list[Paste], knowledge: Knowledge) -> 
     # What is left of a sentence may still name the error that it disowned.
     has_disowned = any(s.kind == "prose" for paste in pastes for s in paste.of("past"))
     seen.is_a_guess = has_disowned or told.has(words.unsure_of_cause)
-    account = index.denials.read(told.prose)
+    account = read_account(told.prose, knowledge)
     over = f"{words.solved}|{words.past}|{words.mended}|{words.mention}"
     seen.looks_back = account.reported != told.prose or told.has(over)
     asked = None if seen.has_output else asked_about(seen.prose, seen.facts, knowledge)
     seen.learn({"stalled": said.has(words.stalled) or None, "asks_about": asked}, knowledge.tables)
-    matches = index.rank_account(account, seen.asks_how)
+    # What is in order speaks only for a question.
+    matches = index.rank(" ".join([*account.in_order * seen.asks_how, account.reported]))
     if account.reported != told.prose and not (seen.failure or seen.evidence):
         rest = Said(account.reported, knowledge)
         if not (rest.complains or rest.asks_how or any(m.cue for m in matches.values())):
@@ -47,7 +49,7 @@ def read_words(seen: Observation, pastes: list[Paste], knowledge: Knowledge) -> 
         matches = {}
     logged = without_wrapping("\n".join(dict.fromkeys(_errors(seen, pastes)))[:LONGEST_ERRORS])
     rows = [(id_, *row) for id_, match in matches.items() for row in match._asdict().items()]
-    rows += [(id_, "error_likeness", likeness) for id_, likeness in index.alike(logged)]
+    rows += [(id_, "error_likeness", likeness) for id_, likeness in index.alike(logged).items()]
     seen.evidence += [
         Evidence(id_, name, round(float(value), 3)) for id_, name, value in rows if value
     ]

@@ -13,49 +13,30 @@ SCATTERED = 0.7
 
 
 class CueIndex:
-    def __init__(self, entries: Iterable[Entry], vocabulary: Vocabulary, complaint: str) -> None:
-        self._trouble = vocabulary.cue(complaint)[0].terms
+    def __init__(self, entries: Iterable[Entry], vocabulary: Vocabulary) -> None:
+        self._cues = [(e.id, c.weight, vocabulary.cue(c.words)) for e in entries for c in e.cues]
         self._by_term: defaultdict[str, list[int]] = defaultdict(list)
-        self._cues: list[tuple[str, float, tuple[Group, ...], tuple[Group, ...]]] = []
-        self.terms = set(self._trouble).union(*vocabulary.concepts.values())
-        for entry in entries:
-            for cue in entry.cues:
-                groups = vocabulary.cue(cue.words)
-                loose = self._loosened(groups)
-                self.terms.update(*(group.terms for group in groups))
-                for term in min((g.terms for g in loose if not g.absent), key=len, default=()):
-                    self._by_term[term].append(len(self._cues))
-                self._cues.append((entry.id, cue.weight, groups, loose))
+        for number, (_, _, groups) in enumerate(self._cues):
+            for term in min((g.terms for g in groups if not g.absent), key=len, default=()):
+                self._by_term[term].append(number)
+        self.terms = {term for _, _, groups in self._cues for g in groups for term in g.terms}
         self._finder = TermFinder(self.terms)
 
-    def _loosened(self, groups: tuple[Group, ...]) -> tuple[Group, ...]:
-        """The cue without its words for trouble, which people put in countless ways."""
-        rest = tuple(g for g in groups if g.absent or len(g.terms & self._trouble) < 3)
-        return rest if any(not group.absent for group in rest) else groups
-
-    def best(self, words: list[str]) -> tuple[dict[str, float], dict[str, float]]:
-        """Each entry's best cue, and its best loosened cue."""
-        places = self._finder.places(words)
-        strict: dict[str, float] = {}
-        loose: dict[str, float] = {}
+    def best(self, words: list[str]) -> dict[str, float]:
+        places, best = self._finder.places(words), dict[str, float]()
         for number in {n for term in places for n in self._by_term.get(term, ())}:
-            entry, weight, groups, loosened = self._cues[number]
-            if met := _closeness(loosened, places):
-                loose[entry] = max(loose.get(entry, 0.0), weight * met)
-                strict[entry] = max(strict.get(entry, 0.0), weight * _closeness(groups, places))
-        return strict, loose
+            entry, weight, groups = self._cues[number]
+            if met := _closeness(groups, places):
+                best[entry] = max(best.get(entry, 0.0), weight * met)
+        return best
 
 
 def _closeness(cue: tuple[Group, ...], places: Places) -> float:
     """1 when a cue's words stand together, less when they are scattered, 0 when it fails."""
-    spots = []
-    for group in cue:
-        found = [at for term in group.terms.intersection(places) for at in places[term]]
-        if bool(found) == group.absent:
-            return 0.0
-        if found:
-            spots.append(found[:20])
-    first, *others = sorted(spots, key=len)
+    if any(group.terms.isdisjoint(places) != group.absent for group in cue):
+        return 0.0
+    spots = ([at for term in g.terms.intersection(places) for at in places[term]] for g in cue)
+    first, *others = sorted(filter(None, spots), key=len)
     together = any(
         all(any(abs(at - centre) <= CLOSE_TOGETHER for at in found) for found in others)
         for centre in first

@@ -1,0 +1,47 @@
+"""Telling what a person reports from what they rule out, as in "the disk is not full"."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from knowledge.base import Knowledge
+from knowledge.matching.clauses import clauses
+from knowledge.matching.words import as_line
+
+_ASKS = re.compile(
+    r"[?吗]\s*$|是不是|有没有|是否|怎么|如何|怎样|哪些|什么$|^\W*(?:how|which|what) ", re.I
+)
+# What may stand between a denial and the thing denied. Two denials reach further: "不是磁盘满".
+_BETWEEN = r"(?:(?:a|an|the|any|on|using|us|behind|被|开|用|配 置|设 置|使 用|开 启) )*?"
+_REACHING = r"(?:不 是|不 存 在) (?:\S+ ){0,4}"
+
+
+class Account(NamedTuple):
+    # The text less what it denies, and less what it says is in order.
+    reported: str
+    in_order: list[str]
+
+
+def read_account(text: str, knowledge: Knowledge) -> Account:
+    words, vocabulary = knowledge.tables.intents, knowledge.vocabulary
+    says, reported, in_order = vocabulary.says, "", []
+    for clause in clauses(text, at_conjunctions=True):
+        rest = _undenied(clause, knowledge) if says(words.denial, clause) else as_line(clause)
+        is_in_order = says(words.in_order, clause) and not says(words.negation, clause)
+        is_clear = (is_in_order or rest != as_line(clause)) and not vocabulary.is_in(
+            words.fault, rest
+        )
+        is_ruled_out = (is_clear or says(words.not_the_cause, clause)) and not _ASKS.search(clause)
+        reported += "," if is_ruled_out else clause
+        in_order += [clause] * (is_ruled_out and is_in_order)
+    return Account(reported, in_order)
+
+
+def _undenied(clause: str, knowledge: Knowledge) -> str:
+    words, cue = knowledge.tables.intents, knowledge.vocabulary.cue
+    denial, thing = (
+        "|".join(sorted(cue(either)[0].terms, key=lambda term: (-len(term), term)))
+        for either in (words.denial, f"{words.fault}|{words.circumstance}")
+    )
+    return re.sub(rf" (?:{_REACHING}|(?:{denial}) {_BETWEEN})(?:{thing})(?= )", "", as_line(clause))
