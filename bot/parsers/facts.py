@@ -46,7 +46,8 @@ def _output(segment: Segment) -> Output:
 
 def read_facts(paste: Paste, outputs: list[Output], lower: str) -> list[Fact]:
     """What is over still tells of the machines. Output outranks words, and a configuration both."""
-    stated = read_environment(lower, paste.prose.lower())
+    commands = "\n".join(s.place.command for s in paste.segments if s.kind == "command")
+    stated = read_environment(lower, paste.prose.lower(), commands.lower())
     file = [s.place for s in paste.segments if s.kind == "configuration"]
     earlier = (f for f in _of(parse(paste.of("past"))) if f.name not in _STATES)
     return outranked(

@@ -44,19 +44,16 @@ _VERSIONS = {
     ],
 }
 _PATTERNS = {fact: list(map(regex, patterns)) for fact, patterns in _VERSIONS.items()}
-_SAID_KUBERNETES = re.compile(
-    rf"(?<![\w.])(?<!go )(?<!istio )(?<!cilium )(?<!nginx ){_KUBERNETES}(?!\s?g)", re.ASCII
-)
-_SAID_KUBESPHERE = re.compile(rf"(?<![\w.]){_KUBESPHERE}", re.ASCII)
+# A release with no name before it, known by its range. KubeSphere's open releases begin at 4.1.
+_UNNAMED = {
+    "kubernetes": rf"(?<!go ){_KUBERNETES}(?!\s?g)",
+    "kubekey": rf"(?<!sphere )(?<!ks )(?<!k8s )(?=v?4\.0\.\d|[v\d.]+ ?(?:of|版本的|版的|的) ?{_KK}){_KUBEKEY}",
+    "kubesphere": _KUBESPHERE,
+}
 _ANOTHERS_RELEASE = regex(
     r"<other_product><release_link>{0,8}v?\d[\d.]*(?: ?(?:to|->|or|[升降]级?[到至为]|换成|到|或) ?v?\d[\d.]*)*"
     r"|(?<=[a-z]):v1\.[\d.]+"
 )
-_RELEASE_OF_KUBEKEY = re.compile(
-    rf"(?<![a-z\d.])(?<!sphere )(?<!ks )(?<!k8s ){_KUBEKEY} ?(?:of|版本的|版的|的) ?{_KK}"
-)
-# KubeKey has a 4.0, and KubeSphere's open releases begin at 4.1.
-_SAID_KUBEKEY = re.compile(r"(?<![\w.])v?(4\.0\.\d+)", re.ASCII)
 # "KubeSphere 4", "kk v4" or "ks 3.x", but not "kubesphere 3 masters" or a host called "ks3".
 _LINE = r"(?: ?v| |(?=4|\d\.x))([1-4])(?:\.x|(?![\w-]|\.\d)(?! ?<counted>))"
 # How a product's line is said, and what shows its line 4 or an older one.
@@ -84,51 +81,32 @@ def read_releases(text: str, prose: str) -> dict[str, Any]:
         if found := [match[1] for pattern in patterns if (match := pattern.search(text))]:
             facts[fact] = max((v for v in found if v.startswith(found[0])), key=len)
     unowned = _ANOTHERS_RELEASE.sub("", prose)
-    for fact, pattern in (
-        ("kubernetes", _SAID_KUBERNETES),
-        ("kubekey", _RELEASE_OF_KUBEKEY),
-        ("kubekey", _SAID_KUBEKEY),
-        ("kubesphere", _SAID_KUBESPHERE),
-    ):
-        said = set(pattern.findall(unowned)) - set(facts.values())
-        if fact not in facts and len(said) == 1:
-            facts[fact] = said.pop()
+    said = {fact: re.findall(rf"(?a)(?<![\w.]){one}", unowned) for fact, one in _UNNAMED.items()}
+    said["kubernetes"] += [f"1.{int(a or b) + 1}" for a, b in _AND_LATER.findall(unowned)]
+    said["kubekey"] += re.findall(_NAMED_KUBEKEY, prose)
+    for fact, releases in said.items():
+        known = [f"{facts.get(product)}." for product in said]
+        new = sorted({v for v in releases if not any(k.startswith(f"{v}.") for k in known)})
+        if fact not in facts and len(new) == 1:
+            facts[fact] = new.pop()
+        # "1.26 or 1.28?". A release that only output shows is theirs, whatever else they mention.
+        if new and facts.get(fact) in releases and fact != "kubekey":
+            facts.setdefault(ALSO_NAMED, {})[fact] = new[:MOST_NAMED]
+        if fact in _LINES:
+            _add_line(fact, new, text, prose, facts)
     if "kubernetes" not in facts and (match := _NOT_KUBERNETES.search(text)):
         facts["mistaken_kubernetes"] = match[1]
-    return facts | _lines(text, prose, unowned, facts) | _also_named(unowned, facts)
+    return facts
 
 
-def _also_named(unowned: str, facts: dict[str, Any]) -> dict[str, Any]:
-    """Further releases in the person's words, as in "1.26 or 1.28?" and "from 3.2.1 to 3.4.1"."""
-    later = [f"1.{int(a or b) + 1}" for a, b in _AND_LATER.findall(unowned)]
-    known = [f"{facts.get(fact, '')}." for fact in ("kubernetes", "kubesphere", "kubekey")]
-    others = {}
-    for fact, said in (
-        ("kubernetes", [*_SAID_KUBERNETES.findall(unowned), *later]),
-        ("kubesphere", _SAID_KUBESPHERE.findall(unowned)),
-    ):
-        new = {v for v in said if not any(k.startswith(f"{v}.") or v.startswith(k) for k in known)}
-        # A release that only output shows is theirs, whatever else they mention.
-        if new and facts.get(fact) in said:
-            others[fact] = sorted(new)[:MOST_NAMED]
-    return {ALSO_NAMED: others} if others else {}
-
-
-def _lines(text: str, prose: str, unowned: str, facts: dict[str, Any]) -> dict[str, Any]:
-    """A line that is named without its release, and products of which 4 and an older one are named."""
-    others = set(_SAID_KUBESPHERE.findall(unowned)) - {facts.get("kubekey")}
-    named = {
-        "kubesphere": [release for release in others if not release.startswith("4.0")],
-        "kubekey": [*re.findall(_NAMED_KUBEKEY, prose), *_SAID_KUBEKEY.findall(unowned)],
-    }
-    found: dict[str, Any] = {}
-    for fact, (said, shows_4, shows_older) in _LINES.items():
-        lines = {*said.findall(prose), *["4"] * bool(shows_4.search(text))}
-        every = lines | {release[0] for release in (*named[fact], facts.get(fact)) if release}
-        if "4" in every and len(every) > 1:
-            found.setdefault(BOTH_LINES, []).append(fact)
-        elif fact not in facts and len(lines) == 1:
-            found[fact] = lines.pop()
-        elif fact not in facts and shows_older.search(text):
-            found.setdefault(OLDER_LINE, []).append(fact)
-    return found
+def _add_line(fact: str, others: list[str], text: str, prose: str, facts: dict[str, Any]) -> None:
+    """A line that is named without its release, or that 4 and an older one are both named."""
+    said, shows_4, shows_older = _LINES[fact]
+    lines = {*said.findall(prose), *["4"] * bool(shows_4.search(text))}
+    every = lines | {release[0] for release in (*others, facts.get(fact)) if release}
+    if "4" in every and len(every) > 1:
+        facts.setdefault(BOTH_LINES, []).append(fact)
+    elif fact not in facts and len(lines) == 1:
+        facts[fact] = lines.pop()
+    elif fact not in facts and shows_older.search(text):
+        facts.setdefault(OLDER_LINE, []).append(fact)
