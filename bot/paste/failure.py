@@ -12,11 +12,11 @@ from knowledge.lexicon import regex, words
 from knowledge.matching.folding import lower_in_place, pieces
 
 _ANSIBLE = re.compile(
-    r"fa(?:tal: (\[[^\]\n]+\]): (?:failed|unreachable)!|iled: \[[^\]\n]+\] \(item=)"
+    r"fa(?:tal: \[[^\]\n]+\]: (?:failed|unreachable)!|iled: \[[^\]\n]+\] \(item=)"
 )
 # In JSON, or under a heading as 2.x prints it.
 _ANSIBLE_REASON = re.compile(
-    r'(stderr|msg)(?:": ?"((?:\\.|[^"\\]){3,600})|:\s*\n((?:[^\n]{3,600}\n?){1,3}))'
+    r'(stderr|msg)(?:": ?"((?:\\.|[^"\\]){3,600})|:\s*\n((?:[^\n]{3,600}\n?){1,3}))', re.I
 )
 _INSTALLER_TASK = re.compile(r"task '([\w-]+)' failed:")
 _KUBEKEY_TASK = re.compile(
@@ -37,10 +37,11 @@ _WARNING = re.compile(
 )
 _NOT_AN_ERROR, _WRAPPING = regex("<no_error>"), regex("<wrapping>", re.I)
 _NO_REASON = regex(r"""<no_reason>[\s:."',]*$|^\W*(?:failed|status|reason|event)["']?: \S+$""")
-_KUBEKEY_LINE = re.compile(rf"(?=\d)(?:{STEP}|{RESULT})")
-_NEXT_STEP = re.compile(rf"\n(?:{STEP}|{RESULT})")
+_OWN_ERROR = re.compile(r"(?i:\[error)|^error: failed")
+_FINISHED = re.compile(rf"(?:ok|changed|skipping): \[localhost\]\n|(?=\d)(?:{STEP}|{RESULT})")
+_NEXT_STEP = re.compile(rf"\n(?:{STEP}|{RESULT})", re.I)
 _DIGITS = re.compile(r"\d+")
-MOST_ERROR_LINES = 4
+MOST_ERROR_LINES, LONGEST_STEP = 4, 6000
 
 
 class Failure(NamedTuple):
@@ -55,78 +56,56 @@ def is_warning(line: str) -> bool:
 
 
 def is_fatal(text: str) -> bool:
-    marks = _KUBEKEY_MODULE, _ANSIBLE, _INSTALLER_TASK, _KUBEKEY_TASK, _HARD_ERROR
-    lower = text.lower()
-    return any(mark.search(lower) for mark in marks)
+    return _stop(text.lower()) is not None
+
+
+def _stop(lower: str) -> re.Match[str] | None:
+    marks = _ANSIBLE, _INSTALLER_TASK, _KUBEKEY_TASK, _KUBEKEY_MODULE, _HARD_ERROR
+    return next(filter(None, (mark.search(lower) for mark in marks)), None)
 
 
 def read_failure(text: str, errors: list[str]) -> Failure | None:
     """Looks for a fatal error in the whole text, and falls back on the last error line."""
-    lower = lower_in_place(text)
-    failure = _ansible(text, lower) or _kubekey(text, lower) or _other(text, lower)
-    if not failure and errors:
-        failure = Failure("", errors[0], False)
-    if failure and not gives_reason(failure.line):
-        return failure._replace(line=next(filter(gives_reason, errors), failure.line))
-    return failure
+    if stop := _stop(lower := lower_in_place(text)):
+        line = _shorten(_reason(stop, text))
+        return Failure(
+            _task(stop, text, lower), next(filter(gives_reason, [line, *errors]), line), True
+        )
+    return Failure("", errors[0], False) if errors else None
 
 
 def gives_reason(line: str) -> bool:
     return bool(line) and not _NO_REASON.search(line[-200:].lower())
 
 
-def _ansible(text: str, lower: str) -> Failure | None:
-    if not (match := _ANSIBLE.search(lower) or _INSTALLER_TASK.search(lower)):
-        return None
-    task = _task_of(match, text, lower) if match.re is _ANSIBLE else text[slice(*match.span(1))]
-    end = _step_end(lower, match.end(), 4000)
-    reasons = _ANSIBLE_REASON.finditer(lower, match.end(), end)
-    if found := min(reasons, key=lambda reason: reason[1] != "stderr", default=None):
-        reason = text[slice(*found.span(2 if found[2] else 3))][:600]
-    else:
-        reason = text[match.start() : end][:300]
-    return Failure(task, _shorten(" ".join(pieces(reason))), True)
+def _task(stop: re.Match[str], text: str, lower: str) -> str:
+    if stop.re is _ANSIBLE:
+        heading = lower.rfind("task [", 0, stop.start())
+        # Lines may have been left out, and then the heading above is that of a finished task.
+        is_over = heading < 0 or _FINISHED.search(lower, heading, stop.start())
+        return "" if is_over else re.split(r"[\]\n]", text[heading + 6 : heading + 200])[0]
+    names = (_KUBEKEY_MODULE.search(lower), stop) if stop.re is _KUBEKEY_TASK else (stop,)
+    return " / ".join(text[slice(*name.span(1))] for name in names if name and name.lastindex)
 
 
-def _task_of(failure: re.Match[str], text: str, lower: str) -> str:
-    """The heading above a failure, unless lines were left out and it is that of a finished task."""
-    if (header := lower.rfind("task [", 0, failure.start())) < 0:
-        return ""
-    between, host = lower[header : failure.start()], failure[1]
-    has_passed = host and any(f"{r}: {host}" in between for r in ("ok", "changed", "skipping"))
-    if has_passed or _KUBEKEY_LINE.search(between):
-        return ""
-    return re.split(r"[\]\n]", text[header + 6 : header + 200])[0]
-
-
-def _step_end(lower: str, start: int, most: int) -> int:
-    following = _NEXT_STEP.search(lower, start, start + most)
-    return following.start() if following else start + most
-
-
-def _other(text: str, lower: str) -> Failure | None:
-    if not (match := _HARD_ERROR.search(lower)):
-        return None
-    start = max(lower.rfind("\n", 0, match.start()) + 1, match.start() - 80)
-    return Failure("", _shorten(text[start : start + 400].split("\n")[0]), True)
-
-
-def _kubekey(text: str, lower: str) -> Failure | None:
-    module, task = _KUBEKEY_MODULE.search(lower), _KUBEKEY_TASK.search(lower)
-    if not (match := task or module):
-        return None
-    names = " / ".join(text[found.start(1) : found.end(1)] for found in (module, task) if found)
-    below = text[match.end() : _step_end(lower, match.end(), 6000)].split("\n")[:60]
-    rest = enumerate(_KUBEKEY_COMMAND.sub("", line).strip() for line in below)
-    # With no task, the summary was cut short, so what follows may be any other output.
-    said = [line for n, line in rest if task or not n or _ERROR.search(line.lower())]
-    said = [line for line in said if line and not is_warning(line)] or [text[slice(*match.span())]]
-    # The first line wraps the error; what the command itself printed says more.
-    errors = [e for e in said if _ERROR.search(e.lower()) and e[-1] != ":" and gives_reason(e)]
-    own = [line for line in errors if "[error" in line.lower() or line.startswith("error: failed")]
-    if said[0].endswith(":") and said[1:]:
-        said = said[1:]
-    return Failure(names, _shorten((own or errors or said)[0]), True)
+def _reason(stop: re.Match[str], text: str) -> str:
+    """The first line of a failure mostly wraps the error; what the command itself printed says more."""
+    start = max(text.rfind("\n", 0, stop.start()) + 1, stop.start() - 80)
+    start = stop.end() if stop.re in (_KUBEKEY_TASK, _KUBEKEY_MODULE) else start
+    step = _NEXT_STEP.split(text[start : start + LONGEST_STEP], 1)[0]
+    if fields := _ANSIBLE_REASON.findall(step):
+        _, quoted, below = min(fields, key=lambda field: field[0].lower() != "stderr")
+        return " ".join(pieces(quoted or below))
+    if stop.re is _ANSIBLE:
+        return " ".join(pieces(text[stop.start() : start + len(step)][:300]))
+    lines = (_KUBEKEY_COMMAND.sub("", line).strip() for line in step.split("\n")[:60])
+    said = [line for line in lines if line and not is_warning(line)]
+    errors = [line for line in said if _ERROR.search(line.lower())]
+    telling = [line for line in errors if line[-1] != ":" and gives_reason(line)]
+    # With no task, KubeKey's summary was cut short, so what follows may be any other output.
+    plain = [line for line in said if line[-1] != ":"] if stop.re is not _KUBEKEY_MODULE else []
+    best = [*filter(_OWN_ERROR.search, telling), *telling, *plain, *errors]
+    return best[0] if best else text[slice(*stop.span())]
 
 
 def _shorten(line: str) -> str:

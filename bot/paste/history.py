@@ -16,7 +16,7 @@ from knowledge.matching.clauses import clauses, span_at
 from knowledge.matching.folding import lower_in_place
 from knowledge.model.schema import TELLING
 
-LONGEST_PART, LINES_OF_AN_ENDING, MOST_MENTIONS = 50_000, 6, 5
+LONGEST_PART, LINES_OF_AN_ENDING, MOST_TURNS = 50_000, 6, 5
 
 # KubeKey echoes its own commands, but in quotes and never after a prompt.
 _is_run = re.compile(r"""(?:[^"']{0,80}(?:[#$%>~➜❯]|&&) ?|[ `]*)(?:sudo )?[\w./\\~-]*""").fullmatch
@@ -26,7 +26,7 @@ _NOT_YET = regex(r"<not_yet>(?: \w+|有|能)? ?$")
 def without_mentions(text: str, prose: str, knowledge: Knowledge) -> tuple[str, list[str]]:
     """The text less the clauses that quote an error only to disown it, and those clauses."""
     said, cut = Said(prose, knowledge), []
-    for mark in _find(f"{said.words.mention}|{said.words.solved}", prose)[:MOST_MENTIONS]:
+    for mark in _find(f"{said.words.mention}|{said.words.solved}", prose)[:MOST_TURNS]:
         clause = prose[slice(*span_at(clauses(prose), mark.start()))].strip()
         is_an_error = clause in text and knowledge.signatures.entries_in(clause, TELLING)
         if is_an_error and _problems(text.replace(clause, "")[-LONGEST_PART:], said, knowledge):
@@ -36,34 +36,29 @@ def without_mentions(text: str, prose: str, knowledge: Knowledge) -> tuple[str, 
 
 def present_from(text: str, prose: str, knowledge: Knowledge) -> int:
     """The last turn after which there is another problem, or what failed ends well. Otherwise 0."""
-    said = Said(prose, knowledge)
-    for turn, since in sorted([*_runs(text, knowledge), *_told(text, said)], reverse=True):
+    said, output = Said(prose, knowledge), knowledge.tables.output
+    is_doubted = said.has(said.words.of_another_run) or is_only_hoped_for(prose, knowledge)
+    endings = [] if is_doubted or said.complains else output.complete
+    for turn, since in sorted([*_runs(text, endings), *_told(text, said)])[::-1][:MOST_TURNS]:
         before, after = text[since:turn][-LONGEST_PART:], text[turn:][-LONGEST_PART:]
         was, now = (_problems(part, said, knowledge) for part in (before, after))
         # Different causes share their symptoms.
         shared = map(knowledge.entries.get, was & now)
         is_another = was and now - was and all(e and e.kind == "triage" for e in shared)
-        if is_another or _is_mended(before, after, said, knowledge):
+        is_mended = endings and mends(before, after, output) and not is_fatal(after)
+        if is_another or (is_mended and knowledge.signatures.scan(after.split("\n")).has(output.success)):
             return turn
     return 0
 
 
-def _is_mended(before: str, after: str, said: Said, knowledge: Knowledge) -> bool:
-    is_doubted = said.complains or said.has(said.words.of_another_run) or is_fatal(after)
-    output, scan = knowledge.tables.output, knowledge.signatures.scan(after.split("\n"))
-    is_well = scan.has(output.success) and not is_only_hoped_for(said.prose, knowledge)
-    return is_well and not is_doubted and mends(before, after, output)
-
-
-def _runs(text: str, knowledge: Knowledge) -> Iterator[tuple[int, int]]:
-    """Where an install starts again or is complete, and where the run above that began."""
+def _runs(text: str, endings: list[str]) -> Iterator[tuple[int, int]]:
+    """Where an install starts again or ends well, and where the run above that began."""
     lower = lower_in_place(text).replace("helm upgrade", "helm install")
     runs = [run for run in INSTALL.finditer(lower) if _is_run(line_up_to(lower, run.start()))]
     starts = [(b.start(), a.start()) for a, b in pairwise(runs[-2:]) if a[0] == b[0]]
     task = first.task if (first := read_failure(text, [])) else ""
     # KubeKey can end well while ks-installer, whose tasks are named "role : task", fails.
-    if " : " not in task:
-        starts += [(text.rfind(line), 0) for line in knowledge.tables.output.complete]
+    starts += [(text.rfind(ending), 0) for ending in endings if " : " not in task]
     # With no typed command, the step that failed starts again.
     again = text.rfind(f" [{task.partition(' / ')[0]}] ") if task else -1
     if again > 0 and is_fatal(text[:again]) and is_fatal(text[again:]):
@@ -95,16 +90,12 @@ def _find(words: str, prose: str, start: int = 0) -> list[re.Match[str]]:
 def _problems(part: str, said: Said, knowledge: Knowledge) -> set[str]:
     """The entries that its lines and words name, and the error that it ends with."""
     lines = part.strip().split("\n")
-    prose = [line for line in lines if line.strip() and line.strip() in said.prose]
-    matches = knowledge.prose.rank("\n".join(prose))
-    found = {id_ for id_, match in matches.items() if match.cue >= TELLING}
-    found = {id_ for id_ in found if knowledge.entries[id_].kind != "howto"}
+    words = Said("\n".join(line for line in lines if line.strip() in said.prose), knowledge)
+    cued = (id_ for id_, match in knowledge.prose.rank(words.prose).items() if match.cue >= TELLING)
+    found = {id_ for id_ in cued if knowledge.entries[id_].kind != "howto"}
     found |= knowledge.signatures.entries_in(part, TELLING)
     # A run that goes well prints errors too, but does not end with one.
-    ending = [line for line in lines[-LINES_OF_AN_ENDING:] if line not in prose]
-    failure = read_failure(part, error_lines(ending))
-    if failure and gives_reason(failure.line):
+    ending = [line for line in lines[-LINES_OF_AN_ENDING:] if line not in words.prose]
+    if (failure := read_failure(part, error_lines(ending))) and gives_reason(failure.line):
         found.add(re.sub(r"\W|\d", "", failure.line)[-40:])
-    return (
-        found | {"stalled"} if Said("\n".join(prose), knowledge).has(said.words.stalled) else found
-    )
+    return found | {"stalled"} if words.has(said.words.stalled) else found

@@ -112,26 +112,20 @@ def _segments(
     """A new one starts with each command, each step of an install, and each change between words and output."""
     found = [first]
     for number, line in enumerate(lines):
-        typed, place, was_prose = typed_in(line), found[-1].place, found[-1].kind == "prose"
-        if (
-            not typed
-            and number < OPENING_LINES
-            and knowledge.outputs.run_by(command := line[:LONGEST].strip("#>` "))
-        ):
-            typed = Typed("", command)
+        kind, place, typed = found[-1].kind, found[-1].place, typed_in(line)
+        if not typed and number < OPENING_LINES:
+            command = line[:LONGEST].strip("#>` ")
+            typed = Typed("", command) if knowledge.outputs.run_by(command) else None
         # A program's own sentences stand under its command.
         if line.strip() in own_words and (is_personal(line) or not (typed or place.command)):
-            opened = (
-                None if was_prose else ("prose", Place(place.file, line=number, step=place.step))
-            )
+            if kind != "prose":
+                kind, place = "prose", Place(place.file, line=number, step=place.step)
         elif typed:
-            opened = "command", Place(place.file, *typed, line=number, step=number)
-        elif starts_a_step(line):
-            opened = "log", place._replace(line=number, step=number)
-        else:
-            opened = ("log", place._replace(line=number)) if was_prose else None
-        if opened:
-            found.append(Segment(opened[0], [], opened[1], first.tense))
+            kind, place = "command", Place(place.file, *typed, line=number, step=number)
+        elif (is_new := starts_a_step(line)) or kind == "prose":
+            kind, place = "log", place._replace(line=number, step=number if is_new else place.step)
+        if place is not found[-1].place:
+            found.append(Segment(kind, [], place, first.tense))
         found[-1].lines.append(line)
     return (segment for segment in found if segment.lines)
 

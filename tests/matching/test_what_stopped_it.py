@@ -49,6 +49,7 @@ def test_a_download_that_went_on_is_no_cause(knowledge):
     [
         'I expected it to print "Installation is complete" here.',
         "始终没有出现 Installation is complete",
+        'It never says "Installation is complete", and the next run hangs.',
         f"On the other machine it ends like this:\n{COMPLETE}",
     ],
 )

@@ -78,3 +78,8 @@ def test_a_later_row_of_a_pod_replaces_an_earlier_one_unless_it_crashed(knowledg
 @pytest.mark.parametrize("word", words("error_word"))
 def test_the_quick_search_for_trouble_misses_no_word_of_error(knowledge, word):
     assert observe(f"10:00:01 widget: {word} at the third turn", knowledge).failure
+
+
+def test_kubeadms_own_complaint_matters_and_not_the_heading_above_it(knowledge):
+    text = "error execution phase preflight: Some fatal errors occurred:\n\t[ERROR Widget]: it is stuck"
+    assert observe(text, knowledge).failure.line == "[ERROR Widget]: it is stuck"
