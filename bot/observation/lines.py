@@ -13,7 +13,7 @@ from bot.paste.shell import RESULT
 from knowledge.base import Knowledge
 from knowledge.lexicon import regex
 from knowledge.matching.folding import squash
-from knowledge.matching.patterns import Scan, Span
+from knowledge.matching.patterns import Scan
 
 MOST_PODS = 100
 # In bytes of letters: the person goes on after the error with at least this much.
@@ -26,8 +26,8 @@ _PASSED_TASK = re.compile(rf"\W*task \[(?:.*\n){{1,20}}?\W*(?:{RESULT})", re.I)
 def from_lines(
     scan: Scan, segments: list[Segment], has_stopped: bool, knowledge: Knowledge
 ) -> Iterator[Evidence]:
-    """`scan` is of the segments' lines. Two signatures of one entry on the same words count once."""
-    text, taken = scan.text, dict[str, list[Span]]()
+    """`scan` is of the segments' lines."""
+    text = scan.text
     owners = [(segment, n) for segment in segments for n in range(len(segment.lines))]
     stops = {s.place.step for s in segments if _bears_on_the_stop(s)} if has_stopped else set()
     for entry, signature, spans in knowledge.signatures.hits(scan):
@@ -36,9 +36,6 @@ def from_lines(
         if not places:
             continue
         (start, end), segment, number = min(places, key=lambda p: p[1].place.step not in stops)
-        if any(start < high and low < end for low, high in taken.setdefault(entry, [])):
-            continue
-        taken[entry].append((start, end))
         is_side = has_stopped and segment.place.step not in stops
         feature = "side" if is_side else "generic" if signature.generic else "line"
         feature = "warning" if is_warning(text.lines[text.line_at(start)]) else feature

@@ -46,7 +46,9 @@ def present_from(text: str, prose: str, knowledge: Knowledge) -> int:
         shared = map(knowledge.entries.get, was & now)
         is_another = was and now - was and all(e and e.kind == "triage" for e in shared)
         is_mended = endings and mends(before, after, output) and not is_fatal(after)
-        if is_another or (is_mended and knowledge.signatures.scan(after.split("\n")).has(output.success)):
+        if is_another or (
+            is_mended and knowledge.signatures.scan(after.split("\n")).has(output.success)
+        ):
             return turn
     return 0
 

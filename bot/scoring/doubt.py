@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from bot.observation.model import Evidence, Observation
+from bot.observation.model import Observation
 from bot.observation.results import is_collected
 from bot.scoring.model import Score
 from knowledge.base import Knowledge
@@ -28,11 +28,9 @@ def why_held(first: Score, chance: float, seen: Observation, knowledge: Knowledg
         return "symptom"
     if first.standing.is_proved:
         return None
-    is_unplaced = seen.subject == "unsaid" and not is_ours(first, seen)
+    is_unplaced = seen.subject == "unsaid" and not first.is_ours
     if seen.subject == "other" or (is_unplaced and (has("line") or seen.has_output)):
         return "other_software"
-    if has("shows_alone") and not first.standing.is_refuted:
-        return None
     if chance < COMMIT:
         return "unlikely"
     if has("printed") >= SURE:
@@ -61,13 +59,11 @@ def _is_said(score: Score, seen: Observation) -> bool:
 
 def may_be_past(first: Score, others: list[Score], seen: Observation, knowledge: Knowledge) -> bool:
     """The message goes on to another problem, or looks back on this one."""
-    line, symptoms = line_of(first, seen), knowledge.consequences(first.id)
+    line, symptoms = first.line, knowledge.consequences(first.id)
     if first.entry.kind != "incident" or not (first.is_printed or first.has("cue") >= TELLING):
         return False
     # The collector shows only what is recent, and in no order of time.
-    if line and is_collected(seen.results) and knowledge.outputs.run_by(line.place.command):
-        return False
-    if not line and (first.has("raise") or first.has("shows")):
+    if line and is_collected(seen.results) and knowledge.outputs.run_by(line.command):
         return False
     problems = [s for s in others if s.entry.kind != "howto" and s.is_there]
     problems = [s for s in problems if first.id not in knowledge.consequences(s.id)]
@@ -80,19 +76,8 @@ def may_be_past(first: Score, others: list[Score], seen: Observation, knowledge:
         if not line and (is_other or (problems and seen.looks_back)):
             return True
     return any(
-        seen.looks_back or other.id not in symptoms or its.place.step != line.place.step
+        seen.looks_back or other.id not in symptoms or its.step != line.step
         for other in problems
-        if line and (its := line_of(other, seen))
-        if its.place.file == line.place.file and its.place.line > line.place.line
-    )
-
-
-def is_ours(score: Score, seen: Observation) -> bool:
-    """It has a line that other software does not print."""
-    return any(e.entry == score.id and e.feature in ("line", "pod") for e in seen.evidence)
-
-
-def line_of(score: Score, seen: Observation) -> Evidence | None:
-    return max(
-        (e for e in seen.lines() if e.entry == score.id), key=lambda e: e.value, default=None
+        if line and (its := other.line)
+        if its.file == line.file and its.line > line.line
     )

@@ -13,6 +13,7 @@ from bot.observation.model import Observation, Result
 from bot.scoring.features import NO_ENTRY, Features, features
 from bot.scoring.standing import Standing, standings
 from knowledge.base import Knowledge
+from knowledge.model.facts import Place
 from knowledge.model.schema import SURE, TELLING, Entry
 
 # In points, of which each makes a candidate e times likelier. A proof, or facts that show it,
@@ -30,6 +31,9 @@ class Score:
     chance: float = 0.0
     # Before any check or answer, another entry was likelier.
     was_behind: bool = False
+    # Where its best line stands, and whether it has one that other software does not print.
+    line: Place | None = None
+    is_ours: bool = False
 
     @property
     def id(self) -> str:
@@ -72,8 +76,11 @@ def score(
         for id_, own in found.items()
     ]
     lead = max((s.points for s in scores), default=0.0)
+    lines = {e.entry: e.place for e in sorted(seen.lines(), key=lambda e: e.value)}
+    ours = {e.entry for e in seen.evidence if e.feature in ("line", "pod")}
     for s in scores:
         s.was_behind = s.points < lead and bool(results or dropped)
+        s.line, s.is_ours = lines.get(s.id), s.id in ours
     scores = [s for s in scores if s.id not in dropped]
     _apply_readings(scores, none)
     total = exp(none) + sum(exp(s.points) for s in scores)

@@ -7,11 +7,10 @@ from typing import Literal, NamedTuple
 from bot.observation.model import Observation, Result
 from bot.observation.results import is_collected_whole, oddities, ran_out_of_time
 from bot.parsers.collected import DIFFERENCES
-from bot.scoring.doubt import COMMIT, Held, is_ours, line_of, may_be_past, why_held
+from bot.scoring.doubt import COMMIT, Held, may_be_past, why_held
 from bot.scoring.model import Score
 from knowledge.base import Knowledge
 from knowledge.model.conditions import holds
-from knowledge.model.schema import SURE
 
 Role = Literal["cause", "contributing", "downstream", "alternative"]
 
@@ -54,7 +53,7 @@ def decide(
 ) -> Verdict:
     ordered = list(scores.values())
     if seen.subject == "other":
-        ordered = [s for s in ordered if is_ours(s, seen) or s.standing.is_proved]
+        ordered = [s for s in ordered if s.is_ours or s.standing.is_proved]
     if not ordered or not (
         ordered[0].chance >= _faintest_lead(seen)
         or ordered[0].has("strongest_line")
@@ -112,9 +111,10 @@ def _first(ordered: list[Score], seen: Observation, knowledge: Knowledge) -> Sco
         # Words yield to a line that names a cause.
         first = next((s for s in ordered if s.is_printed and s.chance >= FAINT), first)
     shown = [s for s in ordered if s.standing.is_proved or _is_a_plain_cause(s)]
-    if first.entry.kind == "triage" and not (first.standing.is_proved or seen.looks_back):
-        shown += [s for s in ordered if _is_named(s) and (s.chance >= FAINT or s.has("shows"))]
-    shown += [s for s in ordered if s.chance >= CANDIDATE and s.is_there and not seen.looks_back]
+    for s in [] if seen.looks_back else ordered:
+        is_named = s.entry.kind == "incident" and max(s.has("line"), s.has("warning")) >= 0.5
+        least = FAINT if is_named and first.entry.kind == "triage" else CANDIDATE
+        shown += [s] * (s.chance >= least and (s.is_there or is_named))
     for _ in shown:
         first = next((s for s in shown if _goes_before(s, first, knowledge)), first)
     return first
@@ -123,11 +123,6 @@ def _first(ordered: list[Score], seen: Observation, knowledge: Knowledge) -> Sco
 def _is_a_plain_cause(score: Score) -> bool:
     is_shown = score.is_printed or bool(score.has("shows"))
     return score.entry.kind == "incident" and is_shown and not score.has("lower")
-
-
-def _is_named(score: Score) -> bool:
-    is_shown = max(map(score.has, ("line", "warning", "shows"))) >= 0.5
-    return score.entry.kind == "incident" and (is_shown or score.has("cue") >= SURE)
 
 
 def _goes_before(cause: Score, symptom: Score, knowledge: Knowledge) -> bool:
@@ -143,14 +138,10 @@ def _is_real_too(other: Score, first: Score, seen: Observation) -> bool:
         return False
     if other.standing.is_proved or (other.has("shows") and first.has("shows")):
         return True
-    a, b = (line_of(s, seen) if s.is_printed else None for s in (first, other))
-    if (
-        not (a and b)
-        or seen.says_more
-        or (a.place.file, a.place.step) != (b.place.file, b.place.step)
-    ):
+    a, b = (s.line if s.is_printed else None for s in (first, other))
+    if not (a and b) or seen.says_more or (a.file, a.step) != (b.file, b.step):
         return False
-    return 0 < abs(a.place.line - b.place.line) <= TOGETHER
+    return 0 < abs(a.line - b.line) <= TOGETHER
 
 
 def _contributing(

@@ -27,7 +27,6 @@ class Features:
             for a, b in pairwise(words)
             if not (a.isascii() or b.isascii()) and a not in filler and b not in filler
         )
-        for term, places in self._concept_finder.places(words).items():
-            for concept in self._concepts_of[term]:
-                features[concept] += len(places)
+        terms = self._concept_finder.count(words).elements()
+        features.update(concept for term in terms for concept in self._concepts_of[term])
         return features

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -66,9 +66,6 @@ def _padded(terms: frozenset[str]) -> tuple[str, ...]:
 class Group(NamedTuple):
     terms: frozenset[str]
     absent: bool
-
-
-Places = Mapping[str, list[int]]
 
 
 class Vocabulary:
@@ -138,8 +135,6 @@ class TermFinder:
         self._terms = list(spellings.values())
         self._automaton = Built(_automaton_of, list(spellings))
 
-    def places(self, words: list[str]) -> Places:
-        found, line = defaultdict(list), f" {' '.join(words)} "
-        for index, start, _ in self._automaton.value.find_matches_as_indexes(line, True):
-            found[self._terms[index]].append(start)
-        return dict(found)
+    def count(self, words: list[str]) -> Counter[str]:
+        found = self._automaton.value.find_matches_as_indexes(f" {' '.join(words)} ", True)
+        return Counter(self._terms[index] for index, _, _ in found)
