@@ -2,7 +2,7 @@
 line: {en: a line matches its signature, zh: 有一行符合它的特征}
 second_line: {en: a second line matches too, zh: 还有另一行也符合}
 strongest_line: {en: no entry has a stronger line, zh: 没有条目的特征比它更强}
-earlier_line: {en: another error comes after its line, zh: 它的那一行之后还有别的报错}
+earlier_line: {en: an error that it does not cause comes after its line, zh: 它的那一行之后还有并非由它引起的报错}
 pod: {en: a failing pod matches, zh: 有异常的 Pod 符合}
 warning: {en: a warning matches its signature, zh: 有一条警告符合它的特征}
 cue_alone: {en: the words meet its cue, zh: 描述符合它的线索词}

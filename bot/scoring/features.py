@@ -75,10 +75,11 @@ def _add_relations(found: dict[str, Features], seen: Observation, knowledge: Kno
         own["printed"] = max(own["line"], own["pod"], own["warning"] * (not seen.has_ended))
     shown = {id_: own["printed"] for id_, own in found.items() if own["printed"] >= TELLING}
     lines = {e.entry: e.place.line for e in seen.lines() if e.entry in shown}
-    strongest, last = max(shown.values(), default=1.0), max(lines.values(), default=0)
+    strongest = max(shown.values(), default=1.0)
     for id_, own in found.items():
         own["strongest_line"] = own["printed"] == strongest
         own["explains"] = not shown.keys().isdisjoint(knowledge.entries[id_].causes)
         own["many_causes"] = log1p(len(knowledge.caused_by.get(id_, ()))) / 3
-        own["earlier_line"] = own["printed"] * (lines.get(id_, last) < last)
+        later = {other for other, line in lines.items() if line > lines.get(id_, line)}
+        own["earlier_line"] = own["printed"] * bool(later and later - knowledge.consequences(id_))
         own["shows_alone"] = own["shows"] * (not (shown or seen.failure))
