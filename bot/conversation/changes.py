@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from bot.conversation.case import Case
 from bot.diagnosis import Diagnosis
 from bot.locales import listing, say
+from bot.locales.facts import describe
 from bot.observation.model import Observation, Result
-from bot.parsers.understood import describe
 from bot.scoring.grounds import label
 from bot.scoring.standing import standings
 from knowledge.base import Knowledge

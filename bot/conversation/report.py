@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from bot.conversation.case import Case
 from bot.locales import say
+from bot.locales.facts import environment
 from bot.observation.model import Result, latest
-from bot.parsers.understood import environment
 from bot.scoring.grounds import told
 from bot.scoring.standing import standings
 from knowledge.base import Knowledge

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from bot.diagnosis import Diagnosis, Finding
 from bot.inquiry.advice import sources_for
 from bot.locales import listing, say
+from bot.locales.facts import environment
 from bot.observation.model import Observation
 from bot.observation.results import is_collected
-from bot.parsers.understood import environment
 from bot.replies.advice import add_commands, add_question, add_withheld
 from bot.replies.collected import add_all_clear, add_unexplained
 from bot.replies.reply import Reply

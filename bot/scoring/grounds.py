@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from bot.locales import say
+from bot.locales.facts import describe
 from bot.observation.model import Observation, Result
-from bot.parsers.understood import describe
 from bot.scoring.model import Score
 from knowledge.base import Knowledge
 from knowledge.model.checks import BUILT_IN
