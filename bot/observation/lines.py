@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
 
 from bot.observation.model import Evidence
 from bot.parsers.pods import Pod
@@ -29,15 +31,15 @@ def from_lines(
     """`scan` is of the segments' lines."""
     text = scan.text
     owners = [(segment, n) for segment in segments for n in range(len(segment.lines))]
-    stops = {s.place.step for s in segments if _bears_on_the_stop(s)} if has_stopped else set()
+    steps = {step: list(parts) for step, parts in groupby(segments, lambda s: s.place.step)}
+    is_beside = cache(lambda step: has_stopped and not any(map(_bears_on_the_stop, steps[step])))
     for entry, signature, spans in knowledge.signatures.hits(scan):
         places = [(span, *owners[text.origins[text.line_at(span[0])]]) for span in spans]
-        places = [(span, s, n) for span, s, n in places if n or not _is_a_passed_task(s)]
-        if not places:
+        if not (places := [(span, s, n) for span, s, n in places if n or not _is_a_passed_task(s)]):
             continue
-        (start, end), segment, number = min(places, key=lambda p: p[1].place.step not in stops)
-        is_side = has_stopped and segment.place.step not in stops
-        feature = "side" if is_side else "generic" if signature.generic else "line"
+        (start, end), segment, number = min(places, key=lambda p: is_beside(p[1].place.step))
+        feature = "generic" if signature.generic else "line"
+        feature = "side" if is_beside(segment.place.step) else feature
         feature = "warning" if is_warning(text.lines[text.line_at(start)]) else feature
         place = segment.place._replace(line=segment.place.line + number)
         yield Evidence(entry, feature, signature.weight, text.quote(start, end), place)

@@ -45,11 +45,14 @@ def read_prose(lines: list[str], output: OrdinaryOutput) -> str:
 def _sentences(lines: list[str], output: OrdinaryOutput) -> Iterator[str]:
     is_running, is_opening = False, True
     for number, (before, given) in enumerate(pairwise(["", *lines])):
+        is_running = is_running or bool(is_typed(given) and not _is_a_remark(given))
+        if number > FEW_LINES and given.isascii() and _OUTPUT.match(given[:300].lower()):
+            continue
         line = _MARKUP.sub("", given.strip()).strip()
-        is_running = is_running or bool(is_typed(given) and not _is_a_remark(line))
         # Output often follows the person's words on one line.
-        head = _OUTPUT_BEGINS.split(line, 1)[0].strip() if number < FEW_LINES else line
-        line = head if len(head) > A_SENTENCE or not _OUTPUT.match(line[:300].lower()) else line
+        if number < FEW_LINES:
+            head = _OUTPUT_BEGINS.split(line, 1)[0].strip()
+            line = head if len(head) > A_SENTENCE or not _OUTPUT.match(line[:300].lower()) else line
         is_prose = _is_prose(line.lower(), is_lenient=is_opening or len(lines) <= FEW_LINES)
         is_opening = is_opening and is_prose and number < FEW_LINES
         if line and is_prose and not _is_boilerplate(line, output):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from knowledge.matching.patterns import PatternIndex, Scan, Span, compile_pattern
 from knowledge.model.schema import Entry, Signature
 
-NEAR, MOST_PLACES = 600, 400
+NEAR, MOST_PLACES = 600, 40
 
 
 class Hit(NamedTuple):
