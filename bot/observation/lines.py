@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from bot.observation.model import Evidence
 from bot.parsers.pods import Pod
@@ -15,7 +16,7 @@ from bot.paste.shell import RESULT
 from knowledge.base import Knowledge
 from knowledge.lexicon import regex
 from knowledge.matching.folding import squash
-from knowledge.matching.patterns import Scan
+from knowledge.matching.patterns import Scan, Span
 
 MOST_PODS = 100
 # In bytes of letters: the person goes on after the error with at least this much.
@@ -30,12 +31,19 @@ def from_lines(
 ) -> Iterator[Evidence]:
     """`scan` is of the segments' lines."""
     text = scan.text
-    owners = [(segment, n) for segment in segments for n in range(len(segment.lines))]
+    starts = [0, *accumulate(len(segment.lines) for segment in segments)]
     steps = {step: list(parts) for step, parts in groupby(segments, lambda s: s.place.step)}
     is_beside = cache(lambda step: has_stopped and not any(map(_bears_on_the_stop, steps[step])))
+
+    def locate(span: Span) -> tuple[Span, Segment, int]:
+        index = bisect_right(starts, number := text.origins[text.line_at(span[0])]) - 1
+        return span, segments[index], number - starts[index]
+
     for entry, signature, spans in knowledge.signatures.hits(scan):
-        places = [(span, *owners[text.origins[text.line_at(span[0])]]) for span in spans]
-        if not (places := [(span, s, n) for span, s, n in places if n or not _is_a_passed_task(s)]):
+        places = [
+            (span, s, n) for span, s, n in map(locate, spans) if n or not _is_a_passed_task(s)
+        ]
+        if not places:
             continue
         (start, end), segment, number = min(places, key=lambda p: is_beside(p[1].place.step))
         feature = "generic" if signature.generic else "line"

@@ -110,9 +110,9 @@ def _segments(
     lines: list[str], first: Segment, own_words: set[str], knowledge: Knowledge
 ) -> Iterator[Segment]:
     """A new one starts with each command, each step of an install, and each change between words and output."""
-    found = [first]
+    found, (kind, own, place, tense) = [first], first
     for number, line in enumerate(lines):
-        kind, place, typed = found[-1].kind, found[-1].place, typed_in(line)
+        typed, before = typed_in(line), place
         if not typed and number < OPENING_LINES:
             command = line[:LONGEST].strip("#>` ")
             typed = Typed("", command) if knowledge.outputs.run_by(command) else None
@@ -121,12 +121,12 @@ def _segments(
             if kind != "prose":
                 kind, place = "prose", Place(place.file, line=number, step=place.step)
         elif typed:
-            kind, place = "command", Place(place.file, *typed, line=number, step=number)
+            kind, place = "command", Place(place.file, *typed, number, step=number)
         elif (is_new := starts_a_step(line)) or kind == "prose":
-            kind, place = "log", place._replace(line=number, step=number if is_new else place.step)
-        if place is not found[-1].place:
-            found.append(Segment(kind, [], place, first.tense))
-        found[-1].lines.append(line)
+            kind, place = "log", Place(*place[:3], number, step=number if is_new else place.step)
+        if place is not before:
+            found.append(Segment(kind, own := [], place, tense))
+        own.append(line)
     return (segment for segment in found if segment.lines)
 
 

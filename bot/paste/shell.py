@@ -24,7 +24,7 @@ is_typed = regex(
     re.I,
 ).match
 INSTALL = regex("<install>")
-starts_a_step = re.compile(rf"\W*?(?:{STEP}|\[init\] using)", re.I).match
+starts_a_step = re.compile(rf"[^\w\[]*+(?:{STEP}|\[init\] using)", re.I).match
 
 
 class Typed(NamedTuple):

@@ -67,6 +67,8 @@ RULES = (
     Rule("password", ("add_user ", "change_password ", "user add ", "alias set ", "config host add "),
          r"(?:\w+_\w+|user add|(?:alias set|config host add) \S{1,80} \S{1,200}) [\w.-]{1,80}[ :](?!-)"
          r"['\"]?(?P<doubtful>[^\s'\"]{1,200})"),
+    Rule("password", ("/user:", "net user "), r"(?:/user:|net user )\S{1,100} (?![/*])\"?(?P<last>[^\s\"]{1,200})"),
+    Rule("password", ("net use ",), r"net use (?:\S{1,4} )?\\\\\S{1,200} (?![/*])\"?(?P<last>[^\s\"]{1,200})"),
     Rule("password", ("auth ",), r"(?:(?<=> )|(?<![^\n]))auth (?P<doubtful>\S{1,200})(?![^\n])"),
     Rule("password", ("echo ", "printf "),
          r"(?:echo (?:-\w+ )?|printf (?:['\"]?%s(?:\\n)?['\"]? )?)"
