@@ -7,7 +7,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable
-from itertools import accumulate, compress
+from itertools import accumulate
 
 LONGEST_PIECE = 1000
 
@@ -37,7 +37,7 @@ _WORD_BYTES = bytes(
 )
 _LINE_BYTES = _WORD_BYTES[:10] + b"\n" + _WORD_BYTES[11:]
 _DROPPED = bytes(byte for byte in range(256) if _WORD_BYTES[byte] == 32)
-_IS_KEPT = bytes(byte != 32 for byte in range(256))
+_SHAPES = re.sub(rb"[a-z]", b"x", re.sub(rb"\d", b"0", _WORD_BYTES))
 
 
 def clean(text: str) -> str:
@@ -79,6 +79,11 @@ def squash_lines(text: str) -> bytes:
     return text.encode().translate(_LINE_BYTES, _DROPPED.replace(b"\n", b""))
 
 
+def shape_of(text: str) -> bytes:
+    """For each byte that `squash` keeps: X or 1 where a word or a number starts, and then x or 0."""
+    return f" {text}".encode().translate(_SHAPES).replace(b" 0", b" 1").title().replace(b" ", b"")
+
+
 def pieces(line: str) -> list[str]:
     """A line cut at its escaped newlines and to a length that can be quoted."""
     parts = _JSON_NEWLINE.split(_JSON_CHARACTER.sub(" ", line)) if "\\" in line else [line]
@@ -106,7 +111,7 @@ class FoldedText:
         squashed = squash_lines("\n".join(self.lines)).split(b"\n")
         self.squashed = b"".join(squashed)
         self._starts = [0, *accumulate(map(len, squashed))]
-        self._offsets: dict[int, tuple[bytes, list[int]]] = {}
+        self.shape = shape_of("\n".join(self.lines))
 
     def line_at(self, position: int) -> int:
         return bisect_right(self._starts, position) - 1
@@ -114,32 +119,19 @@ class FoldedText:
     def line_end(self, position: int) -> int:
         return self._starts[self.line_at(position - 1) + 1]
 
-    def _locate(self, position: int) -> tuple[int, bytes, int]:
-        number = self.line_at(position)
-        if number not in self._offsets:
-            words = spaced(self.lines[number])
-            self._offsets[number] = (
-                words,
-                list(compress(range(len(words)), words.translate(_IS_KEPT))),
-            )
-        words, offsets = self._offsets[number]
-        return number, words, offsets[position - self._starts[number]]
-
-    def words_around(self, start: int, end: int) -> tuple[bytes, bytes, bytes]:
-        """The byte before a span, its spaced words with line breaks, and the byte after it."""
-        first, head, begin = self._locate(start)
-        last, tail, finish = self._locate(end - 1)
-        middle = map(spaced, self.lines[first + 1 : last])
-        span = b"\n".join([head, *middle, tail] if first < last else [head])
-        span = span[begin : len(span) - len(tail) + finish + 1]
-        return head[begin - 1 : begin] if begin else b"", span, tail[finish + 1 : finish + 2]
+    def is_inside_a_word(self, position: int) -> bool:
+        """Between two letters, or two digits, that were written together."""
+        return self.shape[max(0, position - 1) : position + 1] in (b"Xx", b"xx", b"10", b"00")
 
     def quote(self, start: int, end: int, width: int = 240) -> str:
         """The user's own words around a span."""
-        last, _, finish = self._locate(end - 1)
+        last = self.line_at(end - 1)
+        kept = [letter.end() for letter in re.finditer(rb"[^ ]", spaced(self.lines[last]))]
         first = self.line_at(start) if last - self.line_at(start) <= 2 else last
         text = " ".join(self.lines[first : last + 1])
-        rest = self.lines[last].encode()[finish + 1 :].decode(errors="ignore")
+        rest = (
+            self.lines[last].encode()[kept[end - 1 - self._starts[last]] :].decode(errors="ignore")
+        )
         # What follows the span gets half of the room that it leaves.
         after = min(len(rest), max(0, width - (end - start) * 4 // 3) // 2)
         left = max(0, len(text) - len(rest) + after - width)

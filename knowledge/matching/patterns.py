@@ -15,7 +15,7 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 from rapidfuzz.distance import OSA
 
 from knowledge.lazy import Built
-from knowledge.matching.folding import FoldedText, clean, pieces, spaced
+from knowledge.matching.folding import FoldedText, clean, pieces, shape_of, squash
 
 SHORT_GAP, LONG_GAP = 80, 500
 SHORTEST_INDEXED = 4
@@ -26,29 +26,29 @@ MOST_TRIES, MOST_FUZZY_TRIES = 400, 6
 END = sys.maxsize // 2
 
 _PLACEHOLDER = re.compile(r"<(\.\.\.|[a-z][a-z_-]*)>")
-_NUMBER = re.compile(rb"\d+")
-_NEGATION = re.compile(rb"\b(?:no|not|non|un|in(?=valid|active|secure)|dis(?=abled))")
+# What no slip may change.
+_FIRM = re.compile(rb"\d|no|un|in(?=valid|active|secure)|dis(?=abled)")
 
 Span = tuple[int, int]
 
 
 class Literal(NamedTuple):
     squashed: bytes
-    words: bytes
+    shape: bytes
     gap_before: int
     slips: int
     # With their offsets, pieces of which one is intact if there are no more slips than allowed.
     anchors: tuple[tuple[int, bytes], ...]
 
 
-def _literal(words: list[bytes], gap_before: int) -> Literal:
-    squashed = b"".join(words)
+def _literal(text: str, gap_before: int) -> Literal:
+    squashed = squash(text)
     length = len(squashed) if squashed.isascii() else 0
     slips = (length >= ONE_SLIP_FROM) + (length >= TWO_SLIPS_FROM)
     size = len(squashed) // (slips + 1)
     offsets = range(0, size * (slips + 1), size) if size >= SHORTEST_INDEXED else ()
     anchors = tuple((offset, squashed[offset : offset + size]) for offset in offsets)
-    return Literal(squashed, b" ".join(words), gap_before, slips, anchors)
+    return Literal(squashed, shape_of(text), gap_before, slips, anchors)
 
 
 class Pattern(NamedTuple):
@@ -63,7 +63,7 @@ def compile_pattern(text: str) -> Pattern:
     for index, part in enumerate(_PLACEHOLDER.split(clean(text))):
         if index % 2:
             gap += LONG_GAP if part == "..." else SHORT_GAP
-        elif words := spaced(" ".join(pieces(part))).split():
+        elif squash(words := " ".join(pieces(part))):
             literals.append(_literal(words, gap))
             gap = 0
     longest = max(literals, key=lambda literal: len(literal.squashed), default=None)
@@ -177,22 +177,21 @@ class Scan:
 
     def _reads_as(self, literal: Literal, span: Span) -> bool:
         """Numbers and negations agree, and a short literal is not part of other words."""
-        before, words, after = self.text.words_around(*span)
-        wanted = literal.words
-        if numbers := _NUMBER.findall(wanted):
-            found = _NUMBER.findall(words), _NUMBER.findall(words.replace(b"\n", b""))
-            edges = before + wanted[:1], wanted[-1:] + after
-            if numbers not in found or any(len(edge) == 2 and edge.isdigit() for edge in edges):
-                return False
-        exact = words.replace(b"\n", b"").replace(b" ", b"") == literal.squashed
-        ends_inside_word = after.isalpha() and wanted[-1:].isalpha()
-        # A slip in a word that goes on is another word: "ContainerM|anager" is not "containerd".
-        is_another_word = ends_inside_word and not words.endswith(wanted[-SHORTEST_INDEXED:])
-        if not exact and (is_another_word or _NEGATION.findall(words) != _NEGATION.findall(wanted)):
+        text, wanted = self.text, literal.squashed
+        found, shape = text.squashed[slice(*span)], text.shape[slice(*span)]
+        starts_inside, ends_inside = map(text.is_inside_a_word, span)
+        if (starts_inside and wanted[:1].isdigit()) or (ends_inside and wanted[-1:].isdigit()):
             return False
-        starts_inside_word = before.isalpha() and wanted[:1].isalpha()
-        if len(literal.squashed) < SHORTEST_UNBOUNDED:
-            is_prefix = words.split() == wanted.split() and len(wanted) >= SHORTEST_INDEXED
-            return not starts_inside_word and (is_prefix or not ends_inside_word)
+        if len(wanted) < SHORTEST_UNBOUNDED:
+            is_prefix = shape == literal.shape and len(wanted) >= SHORTEST_INDEXED
+            return not starts_inside and (is_prefix or not ends_inside)
+        # A slip in a word that goes on is another word: "ContainerM|anager" is not "containerd".
+        is_another_word = ends_inside and not found.endswith(wanted[-SHORTEST_INDEXED:])
+        is_alike = found == wanted or _firm(found, shape) == _firm(wanted, literal.shape)
         # "supported version" is not found in "unsupported version".
-        return not (starts_inside_word and self.text.squashed.endswith((b"un", b"in"), 0, span[0]))
+        is_negated = starts_inside and text.squashed.endswith((b"un", b"in"), 0, span[0])
+        return is_alike and not (is_another_word or is_negated)
+
+
+def _firm(squashed: bytes, shape: bytes) -> list[bytes]:
+    return [part[0] for part in _FIRM.finditer(squashed) if shape[part.start()] != ord("x")]
