@@ -32,8 +32,8 @@ def from_lines(
     """`scan` is of the segments' lines."""
     text = scan.text
     starts = [0, *accumulate(len(segment.lines) for segment in segments)]
-    steps = {step: list(parts) for step, parts in groupby(segments, lambda s: s.place.step)}
-    is_beside = cache(lambda step: has_stopped and not any(map(_bears_on_the_stop, steps[step])))
+    runs = {run: list(parts) for run, parts in groupby(segments, lambda s: s.place.run)}
+    is_beside = cache(lambda run: has_stopped and not any(map(_bears_on_the_stop, runs[run])))
 
     def locate(span: Span) -> tuple[Span, Segment, int]:
         index = bisect_right(starts, number := text.origins[text.line_at(span[0])]) - 1
@@ -45,9 +45,9 @@ def from_lines(
         ]
         if not places:
             continue
-        (start, end), segment, number = min(places, key=lambda p: is_beside(p[1].place.step))
+        (start, end), segment, number = min(places, key=lambda p: is_beside(p[1].place.run))
         feature = "generic" if signature.generic else "line"
-        feature = "side" if is_beside(segment.place.step) else feature
+        feature = "side" if is_beside(segment.place.run) else feature
         feature = "warning" if is_warning(text.lines[text.line_at(start)]) else feature
         place = segment.place._replace(line=segment.place.line + number)
         yield Evidence(entry, feature, signature.weight, text.quote(start, end), place)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bot.observation.model import Evidence, Observation
 from bot.observation.results import is_collected
-from bot.parsers.figures import asked_about
+from bot.parsers.subject import asked_about
 from bot.paste.asides import is_only_a_caption, says_only
 from bot.paste.denials import read_account
 from bot.paste.failure import is_warning, without_wrapping

@@ -15,6 +15,7 @@ from bot.paste.prose import LONGEST, is_heading, is_personal, read_prose
 from bot.paste.shell import Typed, is_typed, starts_a_step, typed_in
 from knowledge.base import Knowledge
 from knowledge.model.facts import Place
+from knowledge.model.risk import least_risk
 
 # Signatures and failures are sought everywhere; facts and prose in this much of each end.
 READ_CLOSELY = 48_000
@@ -121,7 +122,8 @@ def _segments(
             if kind != "prose":
                 kind, place = "prose", Place(place.file, line=number, step=place.step)
         elif typed:
-            kind, place = "command", Place(place.file, *typed, number, step=number)
+            step = place.step if least_risk(typed.command) == "read-only" else number
+            kind, place = "command", Place(place.file, *typed, number, step)
         elif (is_new := starts_a_step(line)) or kind == "prose":
             kind, place = "log", Place(*place[:3], number, step=number if is_new else place.step)
         if place is not before:

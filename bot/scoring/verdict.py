@@ -139,9 +139,9 @@ def _is_real_too(other: Score, first: Score, seen: Observation) -> bool:
     if other.standing.is_proved or (other.has("shows") and first.has("shows")):
         return True
     a, b = (s.line if s.is_printed else None for s in (first, other))
-    if not (a and b) or seen.says_more or (a.file, a.step) != (b.file, b.step):
-        return False
-    return 0 < abs(a.line - b.line) <= TOGETHER
+    return bool(
+        a and b and a.run == b.run and 0 < abs(a.line - b.line) <= TOGETHER and not seen.says_more
+    )
 
 
 def _contributing(

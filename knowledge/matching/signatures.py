@@ -5,18 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
-from typing import NamedTuple
 
 from knowledge.matching.patterns import PatternIndex, Scan, Span, compile_pattern
 from knowledge.model.schema import Entry, Signature
 
 NEAR, MOST_PLACES = 600, 40
-
-
-class Hit(NamedTuple):
-    entry: str
-    signature: Signature
-    spans: list[Span]
 
 
 class SignatureIndex:
@@ -38,19 +31,19 @@ class SignatureIndex:
     def scan(self, lines: Iterable[str]) -> Scan:
         return self._patterns.scan(lines)
 
-    def hits(self, scan: Scan) -> Iterator[Hit]:
-        """The weightiest first."""
+    def hits(self, scan: Scan) -> Iterator[tuple[str, Signature, list[Span]]]:
+        """With the places of each, and the weightiest first."""
         found = sorted(
             {pair for anchor in scan.anchors for pair in self._by_anchor.get(anchor, ())}
         )
         signatures = [(entry, self._entries[entry].signatures[number]) for entry, number in found]
         for entry, signature in sorted(signatures, key=lambda s: (-s[1].weight, s[1].generic)):
             if spans := list(islice(_places(signature, scan), MOST_PLACES)):
-                yield Hit(entry, signature, spans)
+                yield entry, signature, spans
 
     def entries_in(self, text: str, least_weight: float) -> set[str]:
         hits = self.hits(self.scan(text.split("\n")))
-        return {hit.entry for hit in hits if hit.signature.weight >= least_weight}
+        return {entry for entry, signature, _ in hits if signature.weight >= least_weight}
 
     def for_pod(self, name: str, status: str, scan: Scan) -> Iterator[tuple[str, Signature]]:
         for entry, signature in self._for_pods:

@@ -104,8 +104,13 @@ class Place(NamedTuple):
     host: str = ""
     command: str = ""
     line: int = 0
-    # The line at which its command was typed, or its step of an install began.
+    # The line at which a step of an install last began, or a command that changes something was typed.
     step: int = 0
+
+    @property
+    def run(self) -> tuple[str, str, str, int]:
+        """What the lines of one step, under one command, have in common."""
+        return self.file, self.host, self.command, self.step
 
 
 class Fact(NamedTuple):

@@ -105,3 +105,16 @@ def test_a_bad_state_with_no_word_of_error_is_not_healthy(knowledge, state):
 def test_a_ping_that_loses_nothing_is_no_bad_state(knowledge):
     ping = "100 packets transmitted, 100 received, 0% packet loss, time 3050ms"
     assert diagnose(f"{RUNNING}\n{ping}", knowledge).outcome == "healthy"
+
+
+@pytest.mark.parametrize(
+    ("between", "outcome"), [("uptime -p", "diagnosis"), ("rm -r /var/tmp/old", "clarify")]
+)
+def test_a_later_symptom_puts_its_cause_in_doubt_only_after_a_change(knowledge, between, outcome):
+    text = (
+        "[root@alpha ~]# journalctl -u etcd\netcd[9]: write wal: no space left on device\n"
+        f"[root@alpha ~]# {between}\n[root@alpha ~]# kubectl get nodes\n"
+        "The connection to the server 192.0.2.7:6443 was refused - did you specify the right host or port?"
+    )
+    result = diagnose(text, knowledge)
+    assert (result.outcome, result.first) == (outcome, "disk-full")
