@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import Literal, NamedTuple
 
 from bot.paste.course import is_only_hoped_for, mends
 from bot.paste.failure import error_lines, gives_reason, is_fatal, read_failure
@@ -23,13 +24,21 @@ _is_run = re.compile(r"""(?:[^"']{0,80}(?:[#$%>~➜❯]|&&) ?|[ `]*)(?:sudo )?[\
 _NOT_YET = regex(r"<not_yet>(?: \w+|有|能)? ?$")
 
 
+class Turn(NamedTuple):
+    at: int
+    # "I got X, and now …" only hints that X is over.
+    by: Literal["run", "words", "hint"]
+    # Where the run above it began.
+    since: int = 0
+
+
 def without_mentions(text: str, prose: str, knowledge: Knowledge) -> tuple[str, list[str]]:
     """The text less the clauses that quote an error only to disown it, and those clauses."""
     said, cut = Said(prose, knowledge), []
     for mark in _find(f"{said.words.mention}|{said.words.solved}", prose)[:MOST_TURNS]:
         clause = prose[slice(*span_at(clauses(prose), mark.start()))].strip()
         is_an_error = clause in text and knowledge.signatures.entries_in(clause, TELLING)
-        if is_an_error and _problems(text.replace(clause, "")[-LONGEST_PART:], said, knowledge):
+        if is_an_error and _problems(text.replace(clause, "")[-LONGEST_PART:], prose, knowledge):
             text, cut = text.replace(clause, ""), [*cut, clause]
     return text, cut
 
@@ -39,9 +48,9 @@ def present_from(text: str, prose: str, knowledge: Knowledge) -> int:
     said, output = Said(prose, knowledge), knowledge.tables.output
     is_doubted = said.has(said.words.of_another_run) or is_only_hoped_for(prose, knowledge)
     endings = [] if is_doubted or said.complains else output.complete
-    for turn, since in sorted([*_runs(text, endings), *_told(text, said)])[::-1][:MOST_TURNS]:
-        before, after = text[since:turn][-LONGEST_PART:], text[turn:][-LONGEST_PART:]
-        was, now = (_problems(part, said, knowledge) for part in (before, after))
+    for turn in sorted([*_runs(text, endings), *_told(text, said)], reverse=True)[:MOST_TURNS]:
+        before, after = text[turn.since : turn.at][-LONGEST_PART:], text[turn.at :][-LONGEST_PART:]
+        was, now = _problems(before, prose, knowledge), _problems(after, prose, knowledge, turn.by)
         # Different causes share their symptoms.
         shared = map(knowledge.entries.get, was & now)
         is_another = was and now - was and all(e and e.kind == "triage" for e in shared)
@@ -49,12 +58,12 @@ def present_from(text: str, prose: str, knowledge: Knowledge) -> int:
         if is_another or (
             is_mended and knowledge.signatures.scan(after.split("\n")).has(output.success)
         ):
-            return turn
+            return turn.at
     return 0
 
 
-def _runs(text: str, endings: list[str]) -> Iterator[tuple[int, int]]:
-    """Where an install starts again or ends well, and where the run above that began."""
+def _runs(text: str, endings: list[str]) -> Iterator[Turn]:
+    """Where an install starts again or ends well."""
     lower = lower_in_place(text).replace("helm upgrade", "helm install")
     runs = [run for run in INSTALL.finditer(lower) if _is_run(line_up_to(lower, run.start()))]
     starts = [(b.start(), a.start()) for a, b in pairwise(runs[-2:]) if a[0] == b[0]]
@@ -65,19 +74,29 @@ def _runs(text: str, endings: list[str]) -> Iterator[tuple[int, int]]:
     again = text.rfind(f" [{task.partition(' / ')[0]}] ") if task else -1
     if again > 0 and is_fatal(text[:again]) and is_fatal(text[again:]):
         starts.append((again, 0))
-    return ((text.rfind("\n", 0, at) + 1, since) for at, since in starts if at > 0)
+    return (Turn(text.rfind("\n", 0, at) + 1, "run", since) for at, since in starts if at > 0)
 
 
-def _told(text: str, said: Said) -> Iterator[tuple[int, int]]:
+def _told(text: str, said: Said) -> Iterator[Turn]:
     """Where the person turns from one problem to the next."""
     words, prose = said.words, said.prose
-    over = _find(f"{words.solved}|{words.mended}", prose)
-    turns = [turn for mark in over for turn in _find(words.next_problem, prose, mark.end())[:1]]
-    for turn in {mark.start() for mark in (*turns, *_find(words.other_problem, prose))}:
+
+    def next_after(over: str) -> list[re.Match[str]]:
+        return [
+            m
+            for mark in _find(over, prose)
+            for m in _find(words.next_problem, prose, mark.end())[:1]
+        ]
+
+    plain = {
+        m.start()
+        for m in next_after(f"{words.solved}|{words.mended}") + _find(words.other_problem, prose)
+    }
+    for turn in plain | {mark.start() for mark in next_after(words.past)}:
         start = prose.rfind("\n", 0, turn) + 1
         at = text.find(prose[start:].partition("\n")[0])
         if at >= 0 and not _find(words.recurs, prose, turn):
-            yield at + turn - start, 0
+            yield Turn(at + turn - start, "words" if turn in plain else "hint")
 
 
 def _find(words: str, prose: str, start: int = 0) -> list[re.Match[str]]:
@@ -89,15 +108,15 @@ def _find(words: str, prose: str, start: int = 0) -> list[re.Match[str]]:
     return [mark for mark in found if not _NOT_YET.search(lower[: mark.start()][-20:])]
 
 
-def _problems(part: str, said: Said, knowledge: Knowledge) -> set[str]:
+def _problems(part: str, prose: str, knowledge: Knowledge, by: str = "words") -> set[str]:
     """The entries that its lines and words name, and the error that it ends with."""
-    lines = part.strip().split("\n")
-    words = Said("\n".join(line for line in lines if line.strip() in said.prose), knowledge)
-    cued = (id_ for id_, match in knowledge.prose.rank(words.prose).items() if match.cue >= TELLING)
-    found = {id_ for id_ in cued if knowledge.entries[id_].kind != "howto"}
-    found |= knowledge.signatures.entries_in(part, TELLING)
+    lines, found = part.strip().split("\n"), knowledge.signatures.entries_in(part, TELLING)
+    said = Said("\n".join(line for line in lines if line.strip() in prose), knowledge)
+    matches = knowledge.prose.rank(said.prose) if by != "hint" else {}
+    cued = (id_ for id_, match in matches.items() if match.cue >= TELLING)
+    found.update(id_ for id_ in cued if knowledge.entries[id_].kind != "howto")
     # A run that goes well prints errors too, but does not end with one.
-    ending = [line for line in lines[-LINES_OF_AN_ENDING:] if line not in words.prose]
+    ending = [line for line in lines[-LINES_OF_AN_ENDING:] if line not in said.prose]
     if (failure := read_failure(part, error_lines(ending))) and gives_reason(failure.line):
         found.add(re.sub(r"\W|\d", "", failure.line)[-40:])
-    return found | {"stalled"} if words.has(said.words.stalled) else found
+    return found | {"stalled"} if by == "run" and said.has(said.words.stalled) else found

@@ -161,7 +161,7 @@ other_problem: >-
   a different error|error changed|error has changed|换了个错|换了一个错|换了个报错|报错变了|错误变了|报错变成|错误变成
 recurs: >-
   still|same|came back|comes back|is back|recurs|again|above|还是|仍然|依然|依旧|同样|一样|又出现|复现|上面|如上
-# With one of these, the message looks back. `mended` is also taken for `solved` before a `next_problem`.
+# `past` only hints at it, so another error must follow. `mended` counts as `solved` before a `next_problem`.
 past: >-
   i had|we had|i got|we got|it said|complained|yesterday|earlier|before|previously|originally|at first|
   first time|first run|first error|old error|previous|之前|原来|原先|以前|昨天|刚才|一开始|最开始|起初|先是|第一次

@@ -123,6 +123,7 @@ LOW = "etcdserver: leader changed"
         ("ssh-login-rejected", f"n1:~ # ./kk upgrade\n{NO_LOGIN}n1:~ # ./kk upgrade\n{SWAP}"),
         ("no-default-storageclass", f"{NO_CLASS}{CLASS_TASK}ok: [localhost]\n{NO_MINIO}"),
         ("ssh-login-rejected", f"{NO_LOGIN}I fixed that, and now I get\nError from server: {LOW}"),
+        ("ssh-login-rejected", f"Yesterday I got\n{NO_LOGIN}Today it says\n{SWAP}"),
         ("ssh-login-rejected", f"{NO_LOGIN}改了密码以后报错变成了\nError from server: {LOW}"),
     ],
 )
@@ -149,6 +150,7 @@ def test_two_failures_with_nothing_between_them_are_asked_about(knowledge):
         f"{NO_LOGIN}I have not fixed it. Now what?",
         f"{NO_LOGIN}I fixed the firewall, and now I get this",
         f"{NO_LOGIN}没解决，现在怎么办",
+        f"{NO_LOGIN}I thought I had fixed it, but now the install is stuck",
     ],
 )
 def test_a_failure_stands_until_something_shows_that_it_is_over(knowledge, text):
