@@ -32,8 +32,11 @@ def read_words(seen: Observation, pastes: list[Paste], knowledge: Knowledge) -> 
     has_disowned = any(s.kind == "prose" for paste in pastes for s in paste.of("past"))
     seen.is_a_guess = has_disowned or told.has(words.unsure_of_cause)
     account = read_account(told.prose, knowledge)
-    over = f"{words.solved}|{words.past}|{words.mended}|{words.mention}"
-    seen.looks_back = account.reported != told.prose or told.has(over)
+    # "That one is solved" names nothing, and so passes for an aside.
+    is_over = said.has(f"{words.solved}|{words.mended}") or told.has(
+        f"{words.past}|{words.mention}"
+    )
+    seen.looks_back = is_over or account.reported != told.prose
     asked = None if seen.has_output else asked_about(seen.prose, seen.facts, knowledge)
     seen.learn({"stalled": said.has(words.stalled) or None, "asks_about": asked}, knowledge.tables)
     # What is in order speaks only for a question.

@@ -43,8 +43,8 @@ def without_mentions(text: str, prose: str, knowledge: Knowledge) -> tuple[str, 
     return text, cut
 
 
-def present_from(text: str, prose: str, knowledge: Knowledge) -> int:
-    """The last turn after which there is another problem, or what failed ends well. Otherwise 0."""
+def present_from(text: str, prose: str, knowledge: Knowledge) -> Turn:
+    """The last turn after which there is another problem, or what failed ends well."""
     said, output = Said(prose, knowledge), knowledge.tables.output
     is_doubted = said.has(said.words.of_another_run) or is_only_hoped_for(prose, knowledge)
     endings = [] if is_doubted or said.complains else output.complete
@@ -54,12 +54,12 @@ def present_from(text: str, prose: str, knowledge: Knowledge) -> int:
         # Different causes share their symptoms.
         shared = map(knowledge.entries.get, was & now)
         is_another = was and now - was and all(e and e.kind == "triage" for e in shared)
-        is_mended = endings and mends(before, after, output) and not is_fatal(after)
+        is_mended = mends(before, after, output) and not (is_doubted or is_fatal(after))
         if is_another or (
             is_mended and knowledge.signatures.scan(after.split("\n")).has(output.success)
         ):
-            return turn.at
-    return 0
+            return turn
+    return Turn(0, "run")
 
 
 def _runs(text: str, endings: list[str]) -> Iterator[Turn]:

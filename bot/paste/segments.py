@@ -71,11 +71,13 @@ def cut(
     lines = list(takewhile(lambda line: not is_typed(line), lines)) if is_collected else lines
     prose = told = read_prose(lines, output)
     whole, mentions = without_mentions(whole, prose, knowledge)
-    start = present_from(whole, prose, knowledge)
+    start, by, _ = present_from(whole, prose, knowledge)
     past, present = _filled(ends(whole[:start])), _filled(whole[start:])
     close = closely(present)
     if prose and (past or mentions):
-        told = read_prose(close, output)
+        # The words above a terminal are about all of its runs.
+        above = takewhile(lambda line: by == "run" and line.strip() in prose, past)
+        told = read_prose([*above, *close], output)
     own_words, gist = {*f"{prose}\n{told}".split("\n")}, without_asides(told, knowledge)
     printed = [line for line in close if line.strip() not in own_words]
     if len(printed) <= MOST_LISTED:

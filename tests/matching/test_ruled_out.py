@@ -261,3 +261,10 @@ def test_a_chinese_yes_or_no_question_is_no_complaint(knowledge, text):
     seen = observe(text, knowledge)
     assert seen.asks_how
     assert not seen.complains
+
+
+def test_a_solved_error_is_asked_about_when_the_next_problem_is_unknown(knowledge):
+    result = diagnose(
+        f"{ONE_CPU}\nThat one is solved. Now the flywheel node shows no etcd charts.", knowledge
+    )
+    assert not result.is_confident

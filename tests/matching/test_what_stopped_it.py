@@ -118,3 +118,16 @@ def test_a_later_symptom_puts_its_cause_in_doubt_only_after_a_change(knowledge, 
     )
     result = diagnose(text, knowledge)
     assert (result.outcome, result.first) == (outcome, "disk-full")
+
+
+def test_a_rerun_that_ends_well_mends_an_error_that_reads_like_a_complaint(knowledge):
+    error = "The connection to the server localhost:8080 was refused - did you specify the right host or port?"
+    assert diagnose(f"{CREATE}\n{error}\n{CREATE}\n{COMPLETE}", knowledge).outcome == "healthy"
+
+
+def test_a_complaint_above_a_terminal_outlives_its_first_run(knowledge):
+    said = "The KubeSphere app store is empty."
+    assert (
+        diagnose(f"{said}\n{INIT_TIMEOUT}\n{CREATE}\n{COMPLETE}", knowledge).first
+        == "app-store-empty"
+    )
