@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from bot.observation.model import PRINTED, Observation, latest
+from bot.observation import observe
+from bot.observation.model import PRINTED, Evidence, Observation, latest
 from bot.parsers.facts import outranked
 from knowledge.base import Knowledge
 from knowledge.model.facts import ALSO_NAMED, BOTH_LINES, LASTING, Facts
@@ -49,7 +50,8 @@ def merge(
         was.get(fact, facts[fact]) != facts[fact] for fact in LASTING if fact in facts
     )
     earlier = [e for e in old.evidence if e.feature in PRINTED or not is_corrected]
-    seen.evidence = list({e[:3]: e for e in (*earlier, *new.evidence)}.values())[-MOST_EVIDENCE:]
+    rows = [*earlier, *new.evidence, *_across(old, new, knowledge)]
+    seen.evidence = list({e[:3]: e for e in rows}.values())[-MOST_EVIDENCE:]
     return seen
 
 
@@ -70,3 +72,11 @@ def _outdated(old: Facts, new: Facts, is_output: bool, is_question: bool) -> dic
     if "memory_gb" in new and "memory_available_gb" not in new:
         changes["memory_available_gb"] = None
     return changes | {BOTH_LINES: lines or None}
+
+
+def _across(old: Observation, new: Observation, knowledge: Knowledge) -> list[Evidence]:
+    """A signature may need words from another message, so the telling lines are read together."""
+    lines = [*old.lines(), *new.lines()]
+    text = "\n".join([*dict.fromkeys(e.quote for e in lines), old.prose, new.prose])
+    known = {evidence.entry for evidence in lines}
+    return [e for e in observe(text, knowledge).lines() if e.entry not in known]

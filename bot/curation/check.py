@@ -17,7 +17,7 @@ from knowledge.base import Knowledge
 from knowledge.loader import InvalidEntry, Problem
 from knowledge.matching.patterns import SHORTEST_INDEXED, compile_pattern
 from knowledge.matching.words import HAN, Vocabulary
-from knowledge.model.checks import BUILT_IN, EMPTY
+from knowledge.model.checks import BUILT_IN
 from knowledge.model.risk import least_risk, syntax_error, weakens_security
 from knowledge.model.schema import Entry, Risk, Text
 from knowledge.tables import Tables
@@ -210,13 +210,10 @@ def _relations(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
 
 def _links(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
     for number, link in enumerate(entry.checks):
-        named = [(link.use, name) for name in (*link.proves, *link.suggests, *link.refutes)]
-        named = named or [(link.use, EMPTY)]
-        named += [(given.partition(":")[0], given.partition(":")[2]) for given in link.given]
-        for id_, name in named:
+        for id_, name in link.named():
             if id_ not in knowledge.checks:
                 yield ("checks", number), fault("unknown_check", id=id_)
-            elif name not in (*knowledge.checks[id_].readings, *BUILT_IN):
+            elif name not in ("", *knowledge.checks[id_].readings, *BUILT_IN):
                 known = ", ".join(knowledge.checks[id_].readings)
                 yield ("checks", number), fault("unknown_reading", id=id_, name=name, known=known)
 

@@ -56,10 +56,8 @@ def place_faults(check: Check, entries: EntrySet) -> Iterator[Fault]:
             yield ("run",), fault("same_command", id=other)
     for id_ in entries.users_of(CHECK + check.id):
         links = entries.parsed[id_].entry.checks
-        named = {f"{k.use}:{name}" for k in links for name in (*k.proves, *k.suggests, *k.refutes)}
-        for use in sorted(named.union(*(link.given for link in links))):
-            owner, _, name = use.partition(":")
-            if owner == check.id and name not in (*check.readings, *BUILT_IN):
+        for owner, name in sorted({pair for link in links for pair in link.named()}):
+            if owner == check.id and name not in ("", *check.readings, *BUILT_IN):
                 yield ("readings",), fault("reading_in_use", entry=id_, name=name)
 
 

@@ -66,11 +66,7 @@ class EntrySet:
         return [
             id_
             for id_, (entry, _) in self.parsed.items()
-            if any(
-                key == CHECK + name.partition(":")[0]
-                for link in entry.checks
-                for name in (link.use, *link.given)
-            )
+            if any(key == CHECK + check for link in entry.checks for check, _ in link.named())
         ]
 
     @cached_property

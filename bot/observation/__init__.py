@@ -21,13 +21,13 @@ from bot.parsers.values import read_values
 from bot.paste.course import is_only_hoped_for, is_unsettled, read_stage, success_line
 from bot.paste.failure import error_lines, read_failure
 from bot.paste.redaction import redact
-from bot.paste.segments import Paste, Segment, cut
+from bot.paste.segments import Paste, Segment, cut, ends
 from knowledge.base import Knowledge
 from knowledge.matching.folding import lower_in_place
 
 __all__ = ["Attached", "Observation", "observe"]
 
-LONGEST_OPENING, MOST_IGNORED = 12_000, 50
+MOST_IGNORED = 50
 _COUNTS_OF_TROUBLE = ("failing_pods", "nodes_not_ready", "pending_pvcs", "etcd_unhealthy")
 
 
@@ -54,7 +54,7 @@ def observe(text: str, knowledge: Knowledge, files: Sequence[Attached] = ()) -> 
         _add_collected(seen, summaries, knowledge)
     read_words(seen, pastes, knowledge)
     seen.secrets = sorted({kind for clear in redacted for kind in clear.kinds})
-    seen.opening = "\n".join(clear.text[:LONGEST_OPENING] for clear in redacted[:2]).strip()
+    seen.opening = ends("\n".join(ends(clear.text) for clear in redacted)).strip()
     seen.excerpts = [excerpt(pastes, seen)]
     return seen
 

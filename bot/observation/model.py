@@ -54,7 +54,7 @@ class Observation(BaseModel):
     prose: str = ""
     # Of each turn, the redacted lines that the case and its maintainer need.
     excerpts: list[str] = []
-    # The start of the redacted message, for reading it as an answer. It is never stored.
+    # The redacted message, or both its ends, for reading it as an answer. It is never stored.
     opening: str = Field("", exclude=True)
     found: list[Fact] = []
     values: dict[str, str] = {}

@@ -34,7 +34,7 @@ class Turn(NamedTuple):
 
 def without_mentions(text: str, prose: str, knowledge: Knowledge) -> tuple[str, list[str]]:
     """The text less the clauses that quote an error only to disown it, and those clauses."""
-    said, cut = Said(prose, knowledge), []
+    said, cut = Said(prose, knowledge), list[str]()
     for mark in _find(f"{said.words.mention}|{said.words.solved}", prose)[:MOST_TURNS]:
         clause = prose[slice(*span_at(clauses(prose), mark.start()))].strip()
         is_an_error = clause in text and knowledge.signatures.entries_in(clause, TELLING)

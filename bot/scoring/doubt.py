@@ -65,6 +65,8 @@ def may_be_past(first: Score, others: list[Score], seen: Observation, knowledge:
     # The collector shows only what is recent, and in no order of time.
     if line and is_collected(seen.results) and knowledge.outputs.run_by(line.command):
         return False
+    if not line and (first.has("raise") or first.has("shows")):
+        return False
     problems = [s for s in others if s.entry.kind != "howto" and s.is_there]
     problems = [s for s in problems if first.id not in knowledge.consequences(s.id)]
     # Words that the entry does not cover are of something else: perhaps of what is wrong now.

@@ -130,6 +130,12 @@ class Link(Model):
         [], description="CHECK:READING. Without one of these too, a proof only suggests."
     )
 
+    def named(self) -> list[tuple[str, str]]:
+        """Each check that it names, with the reading if it names one."""
+        own = [*self.proves, *self.suggests, *self.refutes] or [""]
+        given = (name.partition(":")[::2] for name in self.given)
+        return [*((self.use, name) for name in own), *given]
+
 
 class Command(Advice):
     run: Filled

@@ -4,8 +4,7 @@ import pytest
 
 from bot.conversation.answers import by_output
 from bot.diagnosis import diagnose
-from bot.inquiry.commands import fill
-from bot.inquiry.questions import Ask
+from bot.inquiry.questions import Ask, Option
 from bot.observation import observe
 from evaluation.ordinary import bury, ordinary_output
 from knowledge.base import Knowledge
@@ -73,13 +72,17 @@ def test_what_grep_looks_for_counts_only_if_it_is_found(knowledge, prompt):
     assert diagnose(found, knowledge).first == "disk-full"
 
 
-def test_no_question_is_answered_by_its_own_command(knowledge):
-    asked = [q for entry in knowledge.entries.values() for q in entry.questions if q.run]
-    for question in (q for q in asked if any(answer.output for answer in q.answers)):
-        seen = observe(f"[root@n1 ~]# {fill(question.run, {}, {})}\n[root@n1 ~]#", knowledge)
-        ask = Ask(key="", text=question, options=question.answers)
-        assert by_output(ask, seen) is None, question.run
-        assert not seen.failure, question.run
+JAMMED = Option(en="Jammed", zh="卡住", output=["the widget jammed"])
+
+
+@pytest.mark.parametrize(
+    ("printed", "answer"),
+    [("total 0", None), (f"{ordinary_output(30_000)}\nkk: the widget jammed", 0)],
+    ids=["nothing", "at the end of a long paste"],
+)
+def test_a_question_is_answered_by_output_and_not_by_its_own_command(knowledge, printed, answer):
+    seen = observe(f"[root@n1 ~]# ls 'the widget jammed'\n{printed}", knowledge)
+    assert by_output(Ask(key="", text=JAMMED, options=[JAMMED]), seen) == answer
 
 
 def failed(module, reason, pipeline="CreateClusterPipeline"):

@@ -7,6 +7,7 @@ from itertools import permutations
 import pytest
 
 from bot.attachments import File, read_message
+from bot.conversation.merge import merge
 from bot.diagnosis import conclude, diagnose
 from bot.observation import observe
 from bot.paste.segments import cut
@@ -133,3 +134,10 @@ def test_only_the_lines_that_a_case_needs_are_kept(knowledge):
     stored = observe(text + bury(FAILED, 8000), knowledge).model_dump_json()
     assert "connection refused" in stored and "My install stops." in stored
     assert "tangerine" not in stored and "internalAddress" not in stored
+
+
+def test_a_signature_finds_the_words_that_it_needs_in_an_earlier_message(knowledge):
+    error = "[n1]: Kubevip: Unable to find a network interface matching the kube-vip address."
+    first, second = (observe(text, knowledge) for text in ("kk v4.0.3", error))
+    both = conclude(merge(first, second, knowledge, False), knowledge)
+    assert conclude(second, knowledge).first != both.first == "kubekey4-kube-vip-check-inverted"
