@@ -19,7 +19,7 @@ WEIGHTS = {"negative-development": 1.0, "misleading-development": 0.3, "reproduc
 EXAMPLE_WEIGHT = 0.4
 # What a maintainer writes for an entry must never count against it.
 NEVER_AGAINST = (
-    "line", "second_line", "pod", "cue_alone", "likeness",
+    "line", "second_line", "pod", "cue_alone", "loose_cue", "likeness",
     "error_likeness", "phrasing", "raise", "suggests", "contributes", "shows",
 )  # fmt: skip
 

@@ -6,6 +6,7 @@ earlier_line: {en: an error that it does not cause comes after its line, zh: 它
 pod: {en: a failing pod matches, zh: 有异常的 Pod 符合}
 warning: {en: a warning matches its signature, zh: 有一条警告符合它的特征}
 cue_alone: {en: the words meet its cue, zh: 描述符合它的线索词}
+loose_cue: {en: the words name what its cue names, zh: 描述提到了线索词所指的对象}
 likeness: {en: the words are like the entry's, zh: 描述与条目用词相近}
 likeness_alone: {en: "they are alike, and no error is pasted", zh: 用词相近，且没有贴出报错}
 phrasing: {en: much of one of its phrasings is said, zh: 接近它的某种说法}

@@ -31,8 +31,9 @@ Postings = dict[str, dict[str, float]]
 
 
 class Match(NamedTuple):
-    # The weight of the best cue that is met.
+    # The weight of the best cue that is met, and of one that is met but for the kind of trouble.
     cue: float
+    loose_cue: float
     # BM25 against the whole entry, and how much of its closest phrasing is said. Both 0 to 1.
     likeness: float
     phrasing: float
@@ -44,7 +45,8 @@ class Match(NamedTuple):
 
 class ProseIndex:
     def __init__(self, entries: Collection[Entry], vocabulary: Vocabulary, tables: Tables) -> None:
-        self._features, self._cues = tables.features, CueIndex(entries, vocabulary)
+        self._features = tables.features
+        self._cues = CueIndex(entries, vocabulary, tables.intents.complaint)
         terms = self._cues.terms.union(*vocabulary.concepts.values())
         self._known = {*" ".join(terms).split(), *self._features.filler}
         counts = {entry.id: self._count(entry) for entry in entries}
@@ -106,11 +108,13 @@ class ProseIndex:
 
     def rank(self, text: str) -> dict[str, Match]:
         words = [self._corrected(word) for word in tokens(text)]
-        said, cues = self._postings_of(words), self._cues.best(words)
-        likeness = self._likeness(said, cues)
-        cued = nlargest(MOST_RANKED, cues, key=lambda id_: (cues[id_], likeness[id_], id_))
-        ranked = [*likeness][:MOST_RANKED] + cued
-        return {id_: self._match(id_, said, cues.get(id_, 0.0), likeness[id_]) for id_ in ranked}
+        said, (cues, loose) = self._postings_of(words), self._cues.best(words)
+        likeness = self._likeness(said, loose)
+        cued = nlargest(MOST_RANKED, loose, key=lambda id_: (cues.get(id_, 0), likeness[id_], id_))
+        return {
+            id_: Match(cues.get(id_, 0), loose.get(id_, 0), likeness[id_], *self._fit(id_, said))
+            for id_ in [*likeness][:MOST_RANKED] + cued
+        }
 
     def alike(self, errors: str) -> dict[str, float]:
         """For a program's words, which have no slips and meet no cue."""
@@ -132,7 +136,8 @@ class ProseIndex:
         likest = nlargest(MOST_RANKED, scores, key=scores.__getitem__)
         return {id_: min(1.0, scores[id_] / scale) for id_ in (*likest, *besides)}
 
-    def _match(self, entry_id: str, said: Postings, cue: float, likeness: float) -> Match:
+    def _fit(self, entry_id: str, said: Postings) -> tuple[float, float, bool]:
+        """The last three fields of a `Match`."""
         has = lacks = 0.0
         for feature, entries in said.items():
             # Each Chinese character is in two pairs, which must not outweigh one foreign name.
@@ -143,8 +148,7 @@ class ProseIndex:
                 lacks += weight
         phrasings, bags = self._phrasings[entry_id], (said.keys(), said.keys() - self._scenery)
         closest = max(sum([shares[f] for f in shares if f in said]) for shares in phrasings)
-        is_verbatim = any(shares.keys() in bags for shares in phrasings)
-        return Match(cue, likeness, closest, has / (has + lacks or 1), is_verbatim)
+        return closest, has / (has + lacks or 1), any(shares.keys() in bags for shares in phrasings)
 
 
 def _said(entry: Entry) -> list[str]:
