@@ -65,6 +65,9 @@ def decide(
     beside = [s for s in ordered if s is not first and _is_real_too(s, first, seen)]
     is_shown = first.is_printed or first.standing.is_proved or first.has("shows")
     explained = symptoms | {s.id for s in beside} if is_shown else set()
+    if first.entry.kind == "incident" and first.is_there and seen.complains and seen.asks_how:
+        # A question that comes with a problem is answered after it, and is no rival.
+        explained |= {s.id for s in ordered if s.entry.kind == "howto" and s.is_there}
     chance = first.chance + sum(s.chance for s in ordered if s.id in explained)
     held = why_held(first, chance, seen, knowledge)
     is_settled = first.standing.is_proved or any(r.key == f"now#{first.id}" for r in results)

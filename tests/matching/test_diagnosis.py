@@ -171,6 +171,8 @@ def test_a_question_that_comes_with_a_problem_is_answered_after_it(knowledge):
     result = diagnose(said, knowledge)
     assert result.first == "low-memory"
     assert knowledge.entries["howto-rerun-installer"].title.en in compose(result, knowledge).plain
+    problem, question = (result.scores[i].chance for i in ("low-memory", "howto-rerun-installer"))
+    assert result.verdict.chance >= min(problem + question, 0.99)
 
 
 @pytest.mark.parametrize("top", ["Install log", "### Relevant log output", "日志如下：", "Hi all,"])
