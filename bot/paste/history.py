@@ -67,10 +67,11 @@ def _runs(text: str, endings: list[str]) -> Iterator[Turn]:
     lower = lower_in_place(text).replace("helm upgrade", "helm install")
     runs = [run for run in INSTALL.finditer(lower) if _is_run(line_up_to(lower, run.start()))]
     starts = [(b.start(), a.start()) for a, b in pairwise(runs[-2:]) if a[0] == b[0]]
-    task = first.task if (first := read_failure(text, [])) else ""
-    # KubeKey can end well while ks-installer, whose tasks are named "role : task", fails.
-    starts += [(text.rfind(ending), 0) for ending in endings if " : " not in task]
-    # With no typed command, the step that failed starts again.
+    # KubeKey can end well while ks-installer's Ansible fails.
+    starts += [(text.rfind(ending), 0) for ending in endings if "fatal: [" not in lower]
+    # With no typed command, the step that failed first starts again.
+    is_repeated = lower.count("] exec failed:") + lower.count("fatal: [") > 1
+    task = first.task if is_repeated and (first := read_failure(text, [])) else ""
     again = text.rfind(f" [{task.partition(' / ')[0]}] ") if task else -1
     if again > 0 and is_fatal(text[:again]) and is_fatal(text[again:]):
         starts.append((again, 0))
