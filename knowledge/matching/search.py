@@ -7,7 +7,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from heapq import nlargest
-from itertools import groupby
+from itertools import groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -21,12 +21,14 @@ from knowledge.model.schema import Entry
 from knowledge.tables import Tables
 
 SHORTEST_CORRECTED, MOST_RANKED = 5, 12
+# A word counts only for the entries that use it most, so that time does not follow their number.
+MOST_USERS = 300
 SATURATION, LENGTH_EFFECT = 3.0, 0.5
 # What a word counts for when it only sets the scene, as "CentOS" or a version mostly does.
 SCENERY = 0.3
 _RELEASE = re.compile(r"\d+\.\d+(?:\.\d+)?")
 
-# For each feature, how strongly each entry has it.
+# For each feature, how strongly each entry has it, strongest first.
 Postings = dict[str, dict[str, float]]
 
 
@@ -78,7 +80,8 @@ class ProseIndex:
             damping = SATURATION * (1 - LENGTH_EFFECT + LENGTH_EFFECT * features.total() / average)
             for feature, count in features.items():
                 postings[feature][id_] = count / (count + damping)
-        self._postings, self._rarity = LazyMap(postings), dict[str, float]()
+        self._postings = LazyMap({f: dict(Counter(e).most_common()) for f, e in postings.items()})
+        self._rarity: dict[str, float] = {}
         for feature, having in postings.items():
             rarity = math.log(1 + (len(counts) - len(having) + 0.5) / (len(having) + 0.5))
             is_scenery = feature in self._scenery or _RELEASE.fullmatch(feature)
@@ -129,7 +132,7 @@ class ProseIndex:
         for feature, entries in said.items():
             rarity = self._rarity.get(feature, 0.0)
             attainable += rarity or self._rarest / 4 * feature.isalpha()
-            for id_, strength in entries.items():
+            for id_, strength in islice(entries.items(), MOST_USERS):
                 scores[id_] += rarity * strength
         # A long message says many things; an entry need explain only a sentence's worth.
         scale = math.sqrt(max(attainable, self._rarest) * 2 * self._rarest)
