@@ -6,12 +6,13 @@ from bot.observation.model import Evidence, Observation
 from bot.observation.results import is_collected
 from bot.parsers.subject import asked_about
 from bot.paste.asides import is_only_a_caption, says_only
-from bot.paste.denials import read_account
+from bot.paste.denials import Account, read_account
 from bot.paste.failure import is_warning, without_wrapping
 from bot.paste.intents import Said
 from bot.paste.prose import language_of
 from bot.paste.segments import Paste
 from knowledge.base import Knowledge
+from knowledge.matching.folding import clean
 
 LONGEST_ERRORS = 900
 
@@ -39,8 +40,10 @@ def read_words(seen: Observation, pastes: list[Paste], knowledge: Knowledge) -> 
     seen.looks_back = is_over or account.reported != told.prose
     asked = None if seen.has_output else asked_about(seen.prose, seen.facts, knowledge)
     seen.learn({"stalled": said.has(words.stalled) or None, "asks_about": asked}, knowledge.tables)
-    # What is in order speaks only for a question.
-    matches = index.rank(" ".join([*account.in_order * seen.asks_how, account.reported]))
+    matches = index.rank(account.reported)
+    if account.in_order:
+        whole = index.rank(" ".join([*account.in_order, account.reported]))
+        matches |= {i: m for i, m in whole.items() if _is_told_by(account, i, seen, knowledge)}
     if account.reported != told.prose and not (seen.failure or seen.evidence):
         rest = Said(account.reported, knowledge)
         if not (rest.complains or rest.asks_how or any(m.cue for m in matches.values())):
@@ -56,6 +59,21 @@ def read_words(seen: Observation, pastes: list[Paste], knowledge: Knowledge) -> 
     seen.evidence += [
         Evidence(id_, name, round(float(value), 3)) for id_, name, value in rows if value
     ]
+
+
+def _is_told_by(account: Account, id_: str, seen: Observation, knowledge: Knowledge) -> bool:
+    """What is in order speaks for a question, and for a problem that is told by it: "ssh by hand works"."""
+    entry, tables = knowledge.entries[id_], knowledge.tables
+    if entry.kind == "howto":
+        return seen.asks_how
+    phrasings, states = (*entry.phrasings.en, *entry.phrasings.zh), tables.intents.in_order
+    fine = "\n".join(p for p in phrasings if knowledge.vocabulary.says(states, p))
+    idle = [tables.subjects.scenery, *states.split("|")]
+    own, said, common = (
+        knowledge.prose.features(" 0 ".join(clauses))
+        for clauses in (read_account(clean(fine), knowledge).in_order, account.in_order, idle)
+    )
+    return bool(own & said - common)
 
 
 def _errors(seen: Observation, pastes: list[Paste]) -> list[str]:

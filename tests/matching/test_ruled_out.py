@@ -271,3 +271,14 @@ def test_a_solved_error_is_asked_about_when_the_next_problem_is_unknown(knowledg
         f"{ONE_CPU}\nThat one is solved. Now the flywheel node shows no etcd charts.", knowledge
     )
     assert not result.is_confident
+
+
+def test_what_is_in_order_counts_for_an_entry_whose_phrasing_says_so(knowledge):
+    said = "On my kubesphere cluster the flywheel is fine, but the install fails"
+    cues = [{"words": "flywheel + $fail", "weight": 0.9}]
+    told = {"en": ["the flywheel is fine, yet kk fails"], "zh": ["飞轮"]}
+    assert diagnose(said, changed(knowledge, "swap-enabled", cues=cues)).first != "swap-enabled"
+    assert (
+        diagnose(said, changed(knowledge, "swap-enabled", cues=cues, phrasings=told)).first
+        == "swap-enabled"
+    )
