@@ -16,10 +16,8 @@ def excerpt(pastes: list[Paste], seen: Observation) -> str:
     quotes = [*seen.prose.split("\n"), *(seen.failure[:2] if seen.failure else ()), seen.success]
     quotes += [text for e in strongest for text in (e.place.command, e.quote)]
     quotes += [line for result in seen.results for line in result.quotes.values()]
-    kept = [line[:LONGEST_LINE] for line in short]
+    kept = "\n".join(line[:LONGEST_LINE] for line in short)
     for quote in (*quotes, *(error for paste in pastes for error in paste.errors)):
-        if len(text := "\n".join(kept)) < LONGEST_EXCERPT and squash(
-            quote.strip("…")
-        ) not in squash(text):
-            kept.append(quote)
-    return "\n".join(kept)[:LONGEST_EXCERPT]
+        if len(kept) < LONGEST_EXCERPT and squash(quote.strip("…")) not in squash(kept):
+            kept += f"\n{quote}"
+    return kept.strip("\n")[:LONGEST_EXCERPT]

@@ -13,13 +13,13 @@ from bot.paste.prose import language_of
 from bot.paste.segments import Paste
 from knowledge.base import Knowledge
 from knowledge.matching.folding import clean
+from knowledge.matching.search import Match
 
 LONGEST_ERRORS = 900
 
 
 def read_words(seen: Observation, pastes: list[Paste], knowledge: Knowledge) -> None:
-    """Adds the fields of search.Match as evidence, and `error_likeness`."""
-    words, index = knowledge.tables.intents, knowledge.prose
+    words = knowledge.tables.intents
     seen.prose = "\n".join(paste.prose for paste in pastes if paste.prose)
     seen.language = language_of(pastes[0].prose) or language_of(seen.prose)
     said = Said("\n".join(paste.present for paste in pastes), knowledge)
@@ -32,33 +32,35 @@ def read_words(seen: Observation, pastes: list[Paste], knowledge: Knowledge) -> 
     # What is left of a sentence may still name the error that it disowned.
     has_disowned = any(s.kind == "prose" for paste in pastes for s in paste.of("past"))
     seen.is_a_guess = has_disowned or told.has(words.unsure_of_cause)
-    account = read_account(told.prose, knowledge)
     # "That one is solved" names nothing, and so passes for an aside.
-    is_over = said.has(f"{words.solved}|{words.mended}") or told.has(
-        f"{words.past}|{words.mention}"
-    )
-    seen.looks_back = is_over or account.reported != told.prose
+    is_over = said.has(f"{words.solved}|{words.mended}")
+    seen.looks_back = is_over or told.has(f"{words.past}|{words.mention}")
     asked = None if seen.has_output else asked_about(seen.prose, seen.facts, knowledge)
     seen.learn({"stalled": said.has(words.stalled) or None, "asks_about": asked}, knowledge.tables)
+    matches = _matches(seen, told.prose, knowledge)
+    logged = without_wrapping("\n".join(dict.fromkeys(_errors(seen, pastes)))[:LONGEST_ERRORS])
+    rows = [(id_, *row) for id_, match in matches.items() for row in match._asdict().items()]
+    rows += [(id_, "error_likeness", value) for id_, value in knowledge.prose.alike(logged).items()]
+    seen.evidence += [Evidence(id_, name, round(float(v), 3)) for id_, name, v in rows if v]
+
+
+def _matches(seen: Observation, told: str, knowledge: Knowledge) -> dict[str, Match]:
+    """Of the words that report something. Notes in `seen` that others rule something out."""
+    is_vague = says_only(knowledge.tables.subjects.any_failure, told, knowledge)
+    if is_vague and "kubernetes" not in seen.facts:
+        return {}
+    index, account = knowledge.prose, read_account(told, knowledge)
     matches = index.rank(account.reported)
     if account.in_order:
         whole = index.rank(" ".join([*account.in_order, account.reported]))
         matches |= {i: m for i, m in whole.items() if _is_told_by(account, i, seen, knowledge)}
-    if account.reported != told.prose and not (seen.failure or seen.evidence):
+    seen.looks_back |= account.reported != told
+    if account.reported != told and not (seen.failure or seen.evidence):
         rest = Said(account.reported, knowledge)
         if not (rest.complains or rest.asks_how or any(m.cue for m in matches.values())):
             # With no problem left, it may stand in the very words that seemed to rule one out.
-            matches, seen.is_a_guess = index.rank(told.prose), True
-    if "kubernetes" not in seen.facts and says_only(
-        knowledge.tables.subjects.any_failure, told.prose, knowledge
-    ):
-        matches = {}
-    logged = without_wrapping("\n".join(dict.fromkeys(_errors(seen, pastes)))[:LONGEST_ERRORS])
-    rows = [(id_, *row) for id_, match in matches.items() for row in match._asdict().items()]
-    rows += [(id_, "error_likeness", likeness) for id_, likeness in index.alike(logged).items()]
-    seen.evidence += [
-        Evidence(id_, name, round(float(value), 3)) for id_, name, value in rows if value
-    ]
+            matches, seen.is_a_guess = index.rank(told), True
+    return matches
 
 
 def _is_told_by(account: Account, id_: str, seen: Observation, knowledge: Knowledge) -> bool:

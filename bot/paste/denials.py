@@ -29,9 +29,8 @@ def read_account(text: str, knowledge: Knowledge) -> Account:
     for clause in clauses(text, at_conjunctions=True):
         rest = _undenied(clause, knowledge) if says(words.denial, clause) else as_line(clause)
         is_in_order = says(words.in_order, clause) and not says(words.negation, clause)
-        is_clear = (is_in_order or rest != as_line(clause)) and not vocabulary.is_in(
-            words.fault, rest
-        )
+        is_denied = rest != as_line(clause)
+        is_clear = (is_in_order or is_denied) and not vocabulary.is_in(words.fault, rest)
         is_ruled_out = (is_clear or says(words.not_the_cause, clause)) and not _ASKS.search(clause)
         reported += "," if is_ruled_out else clause
         in_order += [clause] * (is_ruled_out and is_in_order)

@@ -53,13 +53,20 @@ def present_from(text: str, prose: str, knowledge: Knowledge) -> Turn:
         was, now = _problems(before, prose, knowledge), _problems(after, prose, knowledge, turn.by)
         # Different causes share their symptoms.
         shared = map(knowledge.entries.get, was & now)
-        is_another = was and now - was and all(e and e.kind == "triage" for e in shared)
+        new = now - was - _told_symptoms(before, after, prose, knowledge)
+        if was and new and all(entry and entry.kind == "triage" for entry in shared):
+            return turn
         is_mended = mends(before, after, output) and not (is_doubted or is_fatal(after))
-        if is_another or (
-            is_mended and knowledge.signatures.scan(after.split("\n")).has(output.success)
-        ):
+        if is_mended and knowledge.signatures.scan(after.split("\n")).has(output.success):
             return turn
     return Turn(0, "run")
+
+
+def _told_symptoms(before: str, after: str, prose: str, knowledge: Knowledge) -> set[str]:
+    """Words that only describe what the output above them causes are no other problem."""
+    printed = "\n".join(line for line in before.split("\n") if line.strip() not in prose)
+    causes, shown = (knowledge.signatures.entries_in(part, TELLING) for part in (printed, after))
+    return set[str]().union(*map(knowledge.consequences, causes)) - shown
 
 
 def _runs(text: str, endings: list[str]) -> Iterator[Turn]:
@@ -82,18 +89,13 @@ def _told(text: str, said: Said) -> Iterator[Turn]:
     """Where the person turns from one problem to the next."""
     words, prose = said.words, said.prose
 
-    def next_after(over: str) -> list[re.Match[str]]:
-        return [
-            m
-            for mark in _find(over, prose)
-            for m in _find(words.next_problem, prose, mark.end())[:1]
-        ]
+    def next_after(over: str) -> set[int]:
+        found = (_find(words.next_problem, prose, mark.end()) for mark in _find(over, prose))
+        return {marks[0].start() for marks in found if marks}
 
-    plain = {
-        m.start()
-        for m in next_after(f"{words.solved}|{words.mended}") + _find(words.other_problem, prose)
-    }
-    for turn in plain | {mark.start() for mark in next_after(words.past)}:
+    plain = next_after(f"{words.solved}|{words.mended}")
+    plain |= {mark.start() for mark in _find(words.other_problem, prose)}
+    for turn in plain | next_after(words.past):
         start = prose.rfind("\n", 0, turn) + 1
         at = text.find(prose[start:].partition("\n")[0])
         if at >= 0 and not _find(words.recurs, prose, turn):

@@ -56,10 +56,8 @@ def _sentences(lines: list[str], output: OrdinaryOutput) -> Iterator[str]:
         is_prose = _is_prose(line.lower(), is_lenient=is_opening or len(lines) <= FEW_LINES)
         is_opening = is_opening and is_prose and number < FEW_LINES
         if line and is_prose and not _is_boilerplate(line, output):
-            is_printed = _ANNOUNCES.search(before.strip()) or (
-                is_running and not _is_a_remark(line)
-            )
-            if not is_printed or is_personal(line):
+            is_its_output = is_running and not _is_a_remark(line)
+            if not (is_its_output or _ANNOUNCES.search(before.strip())) or is_personal(line):
                 yield line
 
 

@@ -282,3 +282,12 @@ def test_what_is_in_order_counts_for_an_entry_whose_phrasing_says_so(knowledge):
         diagnose(said, changed(knowledge, "swap-enabled", cues=cues, phrasings=told)).first
         == "swap-enabled"
     )
+
+
+def test_words_for_an_errors_own_symptom_do_not_set_it_aside(knowledge):
+    error = "etcd[9]: write /var/lib/etcd/member/wal: no space left on device"
+    result = diagnose(
+        f"{error}\nThe mirror problem is solved. Now the etcd health check fails.", knowledge
+    )
+    assert "disk-full" in [finding.id for finding in result.findings]
+    assert not result.seen.ignored
