@@ -9,9 +9,9 @@ from bot.conversation.feedback import statements
 from bot.inquiry.questions import Ask, own_questions
 from bot.locales import say
 from bot.observation.model import Observation, Result
-from bot.paste.denials import read_account
 from bot.paste.shell import is_typed
 from knowledge.base import Knowledge
+from knowledge.matching.denials import read_account
 from knowledge.matching.folding import clean
 from knowledge.matching.patterns import PatternIndex, compile_pattern
 from knowledge.matching.words import term
@@ -136,7 +136,7 @@ def by_words(ask: Ask, text: str, knowledge: Knowledge, is_pending: bool = True)
         )
         return next(empty, None)
     meant = _by_meaning(ask, text, knowledge)
-    account = read_account(clean(text), knowledge)
+    account = read_account(clean(text), vocabulary, intents)
     if meant is not None and _is_ruled_out(ask.options[meant].en, account.in_order, knowledge):
         return _by_meaning(ask, account.reported, knowledge)
     return meant

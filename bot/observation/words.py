@@ -6,13 +6,12 @@ from bot.observation.model import Evidence, Observation
 from bot.observation.results import is_collected
 from bot.parsers.subject import asked_about
 from bot.paste.asides import is_only_a_caption, says_only
-from bot.paste.denials import Account, read_account
 from bot.paste.failure import is_warning, without_wrapping
 from bot.paste.intents import Said
 from bot.paste.prose import language_of
 from bot.paste.segments import Paste
 from knowledge.base import Knowledge
-from knowledge.matching.folding import clean
+from knowledge.matching.denials import read_account
 from knowledge.matching.search import Match
 
 LONGEST_ERRORS = 900
@@ -49,11 +48,18 @@ def _matches(seen: Observation, told: str, knowledge: Knowledge) -> dict[str, Ma
     is_vague = says_only(knowledge.tables.subjects.any_failure, told, knowledge)
     if is_vague and "kubernetes" not in seen.facts:
         return {}
-    index, account = knowledge.prose, read_account(told, knowledge)
+    index, account = (
+        knowledge.prose,
+        read_account(told, knowledge.vocabulary, knowledge.tables.intents),
+    )
     matches = index.rank(account.reported)
     if account.in_order:
-        whole = index.rank(" ".join([*account.in_order, account.reported]))
-        matches |= {i: m for i, m in whole.items() if _is_told_by(account, i, seen, knowledge)}
+        # What is in order speaks only for a question, and for a problem that is told by it.
+        things = index.features(" 0 ".join(account.in_order))
+        for id_, match in index.rank(" ".join([*account.in_order, account.reported])).items():
+            is_howto = knowledge.entries[id_].kind == "howto"
+            if seen.asks_how if is_howto else things.intersection(index.told_by.get(id_, ())):
+                matches[id_] = match
     seen.looks_back |= account.reported != told
     if account.reported != told and not (seen.failure or seen.evidence):
         rest = Said(account.reported, knowledge)
@@ -61,21 +67,6 @@ def _matches(seen: Observation, told: str, knowledge: Knowledge) -> dict[str, Ma
             # With no problem left, it may stand in the very words that seemed to rule one out.
             matches, seen.is_a_guess = index.rank(told), True
     return matches
-
-
-def _is_told_by(account: Account, id_: str, seen: Observation, knowledge: Knowledge) -> bool:
-    """What is in order speaks for a question, and for a problem that is told by it: "ssh by hand works"."""
-    entry, tables = knowledge.entries[id_], knowledge.tables
-    if entry.kind == "howto":
-        return seen.asks_how
-    phrasings, states = (*entry.phrasings.en, *entry.phrasings.zh), tables.intents.in_order
-    fine = "\n".join(p for p in phrasings if knowledge.vocabulary.says(states, p))
-    idle = [tables.subjects.scenery, *states.split("|")]
-    own, said, common = (
-        knowledge.prose.features(" 0 ".join(clauses))
-        for clauses in (read_account(clean(fine), knowledge).in_order, account.in_order, idle)
-    )
-    return bool(own & said - common)
 
 
 def _errors(seen: Observation, pastes: list[Paste]) -> list[str]:

@@ -90,7 +90,7 @@ all_there: running|are there|is there|exists|都有|都在|存在
 in_chinese: in chinese|用中文|说中文|中文回答
 in_english: in english|用英文|用英语|说英文|英文回答
 
-# What a person rules out (bot/paste/denials.py). A clause does so with a `denial` just before a
+# What a person rules out (knowledge/matching/denials.py). A clause does so with a `denial` just before a
 # `fault` or a `circumstance`, with `not_the_cause`, or with `in_order` and no fault or negation.
 fault: >-
   $fail|$stuck|$slow|$timeout|$refused|$unreachable|$crash|$denied|$pending|$not-ready|$oom|$expired|

@@ -16,6 +16,8 @@ from rapidfuzz.distance import OSA
 
 from knowledge.lazy import LazyMap
 from knowledge.matching.cues import CueIndex
+from knowledge.matching.denials import read_account
+from knowledge.matching.folding import clean
 from knowledge.matching.words import Vocabulary, tokens
 from knowledge.model.schema import Entry
 from knowledge.tables import Tables
@@ -57,6 +59,13 @@ class ProseIndex:
         self._phrasings = LazyMap({e.id: list(map(self._shares, _said(e))) for e in entries})
         words = sorted(w for w in self._known if len(w) >= SHORTEST_CORRECTED - 1 and w.isalpha())
         self._spellings = {first: list(group) for first, group in groupby(words, itemgetter(0))}
+        # Some problems are told by what works: "ssh by hand is fine, but kk cannot log in".
+        idle = self._scenery | self.features(tables.intents.in_order.replace("|", " 0 "))
+        self.told_by: dict[str, set[str]] = {}
+        for entry in entries:
+            account = read_account(clean("\n".join(_said(entry))), vocabulary, tables.intents)
+            if things := self.features(" 0 ".join(account.in_order)) - idle:
+                self.told_by[entry.id] = things
         # Words that entries are found by, and that the sieve of asides was not trained on.
         wording = (text for e in entries for text in (*_said(e), *(cue.words for cue in e.cues)))
         self.unmet_words = {
@@ -80,7 +89,9 @@ class ProseIndex:
             damping = SATURATION * (1 - LENGTH_EFFECT + LENGTH_EFFECT * features.total() / average)
             for feature, count in features.items():
                 postings[feature][id_] = count / (count + damping)
-        self._postings = LazyMap({f: dict(Counter(e).most_common()) for f, e in postings.items()})
+        self._postings = LazyMap(
+            {f: dict(sorted(e.items(), key=lambda item: -item[1])) for f, e in postings.items()}
+        )
         self._rarity: dict[str, float] = {}
         for feature, having in postings.items():
             rarity = math.log(1 + (len(counts) - len(having) + 0.5) / (len(having) + 0.5))

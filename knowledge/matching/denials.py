@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from knowledge.base import Knowledge
 from knowledge.matching.clauses import clauses
-from knowledge.matching.words import as_line
+from knowledge.matching.words import Vocabulary, as_line
+from knowledge.tables import Intents
 
 _ASKS = re.compile(
     r"[?吗]\s*$|是不是|有没有|是否|怎么|如何|怎样|哪些|什么$|^\W*(?:how|which|what) ", re.I
@@ -23,11 +23,10 @@ class Account(NamedTuple):
     in_order: list[str]
 
 
-def read_account(text: str, knowledge: Knowledge) -> Account:
-    words, vocabulary = knowledge.tables.intents, knowledge.vocabulary
+def read_account(text: str, vocabulary: Vocabulary, words: Intents) -> Account:
     says, reported, in_order = vocabulary.says, "", []
     for clause in clauses(text, at_conjunctions=True):
-        rest = _undenied(clause, knowledge) if says(words.denial, clause) else as_line(clause)
+        rest = _undenied(clause, vocabulary, words)
         is_in_order = says(words.in_order, clause) and not says(words.negation, clause)
         is_denied = rest != as_line(clause)
         is_clear = (is_in_order or is_denied) and not vocabulary.is_in(words.fault, rest)
@@ -37,10 +36,11 @@ def read_account(text: str, knowledge: Knowledge) -> Account:
     return Account(reported, in_order)
 
 
-def _undenied(clause: str, knowledge: Knowledge) -> str:
-    words, cue = knowledge.tables.intents, knowledge.vocabulary.cue
+def _undenied(clause: str, vocabulary: Vocabulary, words: Intents) -> str:
+    if not vocabulary.says(words.denial, clause):
+        return as_line(clause)
     denial, thing = (
-        "|".join(sorted(cue(either)[0].terms, key=lambda term: (-len(term), term)))
+        "|".join(sorted(vocabulary.cue(either)[0].terms, key=lambda term: (-len(term), term)))
         for either in (words.denial, f"{words.fault}|{words.circumstance}")
     )
     return re.sub(rf" (?:{_REACHING}|(?:{denial}) {_BETWEEN})(?:{thing})(?= )", "", as_line(clause))
