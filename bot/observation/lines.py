@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import accumulate, groupby
+from itertools import accumulate, chain
 
 from bot.observation.model import Evidence
 from bot.parsers.pods import Pod
@@ -32,7 +33,9 @@ def from_lines(
     """`scan` is of the segments' lines."""
     text = scan.text
     starts = [0, *accumulate(len(segment.lines) for segment in segments)]
-    runs = {run: list(parts) for run, parts in groupby(segments, lambda s: s.place.run)}
+    runs = defaultdict[tuple[str, str, str, int], list[Segment]](list)
+    for part in segments if has_stopped else ():
+        runs[part.place.run].append(part)
     is_beside = cache(lambda run: has_stopped and not any(map(_bears_on_the_stop, runs[run])))
 
     def locate(span: Span) -> tuple[Span, Segment, int]:
@@ -40,12 +43,12 @@ def from_lines(
         return span, segments[index], number - starts[index]
 
     for entry, signature, spans in knowledge.signatures.hits(scan):
-        places = [
-            (span, s, n) for span, s, n in map(locate, spans) if n or not _is_a_passed_task(s)
-        ]
-        if not places:
+        located = map(locate, spans)
+        places = ((span, s, n) for span, s, n in located if n or not _is_a_passed_task(s))
+        if not (first := next(places, None)):
             continue
-        (start, end), segment, number = min(places, key=lambda p: is_beside(p[1].place.run))
+        bearing = (place for place in chain([first], places) if not is_beside(place[1].place.run))
+        (start, end), segment, number = next(bearing, first)
         feature = "generic" if signature.generic else "line"
         feature = "side" if is_beside(segment.place.run) else feature
         feature = "warning" if is_warning(text.lines[text.line_at(start)]) else feature

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from bot.parsers.method import read_method
@@ -35,7 +35,7 @@ _CLOCK_OFFSET = re.compile(
 _OFFLINE = regex("<offline>")
 
 
-def read_environment(text: str, prose: str, commands: str) -> dict[str, Any]:
+def read_environment(text: str, prose: str) -> dict[str, Any]:
     for denied in _DENIED.findall(prose):
         text, prose = text.replace(denied, ""), prose.replace(denied, "")
     facts = read_releases(text, prose) | read_size(text, prose) | _topology(prose)
@@ -49,7 +49,7 @@ def read_environment(text: str, prose: str, commands: str) -> dict[str, Any]:
         facts["clock_skew_seconds"] = count_of(amount) * (3600 if unit in ("hour", "小时") else 60)
     if _OFFLINE.search(prose):
         facts["offline"] = True
-    if method := read_method(commands, text, prose, facts):
+    if method := read_method(text, prose, facts):
         facts["install_method"] = method
     if "internalloadbalancer: haproxy" in text.replace("# internalloadbalancer", ""):
         facts["load_balancer"] = "haproxy"
@@ -57,13 +57,17 @@ def read_environment(text: str, prose: str, commands: str) -> dict[str, Any]:
 
 
 def _first(fact: str, names: Iterable[str], text: str) -> re.Match[str] | None:
-    held = "|".join(re.escape(name) for name in names if name in text)
-    for name in islice(re.finditer(held, text), MOST_PASSED_OVER) if held else ():
+    def is_meant(name: re.Match[str]) -> bool:
         # An image or a package is built on a system, which need not be the node's.
         before = text[max(0, name.start() - 80) : name.start()]
-        if fact != "os" or not (_IN_A_NAME.search(before) or _A_TAG.match(text, name.end())):
-            return name
-    return None
+        return fact != "os" or not (_IN_A_NAME.search(before) or _A_TAG.match(text, name.end()))
+
+    places = (
+        islice(re.finditer(re.escape(name), text), MOST_PASSED_OVER)
+        for name in names
+        if name in text
+    )
+    return min(filter(is_meant, chain(*places)), key=re.Match.start, default=None)
 
 
 def _topology(prose: str) -> dict[str, int]:

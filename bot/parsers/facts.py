@@ -27,15 +27,13 @@ class Output(NamedTuple):
 
 
 def parse(segments: list[Segment]) -> list[Output]:
-    outputs: dict[int, Segment] = {}
-    start = -1
+    loose, commands = list[Segment](), list[Segment]()
     for segment in segments:
-        start = segment.place.line if segment.kind == "command" else start
-        whole = outputs.setdefault(
-            start if segment.place.command else -1, segment._replace(lines=[])
-        )
-        whole.lines.extend(segment.lines)
-    return [_output(outputs[start]) for start in sorted(outputs)[-MOST_OUTPUTS:]]
+        wholes = commands if segment.place.command else loose
+        if segment.kind == "command" or not wholes:
+            wholes.append(segment._replace(lines=[]))
+        wholes[-1].lines.extend(segment.lines)
+    return [_output(whole) for whole in (*loose, *commands[-MOST_OUTPUTS:])]
 
 
 def _output(segment: Segment) -> Output:
@@ -46,8 +44,7 @@ def _output(segment: Segment) -> Output:
 
 def read_facts(paste: Paste, outputs: list[Output], lower: str) -> list[Fact]:
     """What is over still tells of the machines. Output outranks words, and a configuration both."""
-    commands = "\n".join(s.place.command for s in paste.segments if s.kind == "command")
-    stated = read_environment(lower, paste.prose.lower(), commands.lower())
+    stated = read_environment(lower, paste.prose.lower())
     file = [s.place for s in paste.segments if s.kind == "configuration"]
     earlier = (f for f in _of(parse(paste.of("past"))) if f.name not in _STATES)
     return outranked(

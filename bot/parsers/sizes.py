@@ -9,7 +9,7 @@ from knowledge.lexicon import LEXICON, regex
 from knowledge.matching.clauses import clauses, span_at
 
 NUMBERS: dict[str, int] = LEXICON["numbers"]
-MOST_BARE_GB, FORM = 128, 1500
+LONGEST_BARE, MOST_BARE_GB, FORM = 70, 128, 1500
 
 _IN_CHINESE = "(?<![十百])(?:三十二|六十四|十[二六]|[二两四六八])"
 _CORES = rf"(?<![a-z\d.-])(?P<cores>\d{{1,3}}|{_IN_CHINESE}) ?(?:c|cores?|v?cpus?|核心?|[hu](?=\d+g))(?![a-z])"
@@ -23,15 +23,17 @@ _SIZE = regex(
     rf"(?:(?P<before>{_LABEL}){_GAP}|{_CORES_AND})?(?P<amount>{_AMOUNT})(?P<unit>{_UNIT})"
     rf"(?(before)|(?: ?(?:of |的)?(?P<after>{_LABEL})(?(cores)(?!{_GAP}{_AMOUNT}{_UNIT}(?! ?{_LABEL}))))?)"
 )
-_IN_A_FORM = regex(
-    rf"(?m)(?:^|, )\W*<memory>(?: per \w+)?: *\d{{1,4}} ?gb?(?![a-z]|[ \t]+\d)"
-    rf"|{_CORES_AND}\d+ ?gi?b?(?![a-z])[^,;.\n]{{0,12}}"
-)
+_PAIR = re.compile(rf"{_CORES_AND}\d+ ?gi?b?(?![a-z])[^,;.\n]{{0,12}}")
+_IN_A_FORM = regex(r"(?m)(?:^|, )\W*<memory>(?: per \w+)?: *\d{1,4} ?gb?(?![a-z]|[ \t]+\d)")
 _BEFORE_A_CHANGE = re.compile(r"(?:\bfrom |从)(?=[^,;\n]{0,20}\d ?[gm])[^,;\n]{1,24}?(?= to |到)")
 _MACHINES = regex(rf"(?<![a-z\d.-])(\d{{1,3}}|{'|'.join(NUMBERS)}) ?<machines>")
 _MEMORY, _FREE, _TOTAL = regex("<memory>"), regex("<free>"), regex("<total>")
 _IMPLIES = regex(f"<free>|<total>|<theirs>|{_MACHINES.pattern}")
-_NOT_MEMORY, _NOT_A_NODES, _ENOUGH = map(regex, ("<not_memory>", "<not_a_nodes>", "<enough>"))
+_NOT_MEMORY, _NOT_A_NODES, _ENOUGH = (
+    regex("<not_memory>"),
+    regex("<not_a_nodes>"),
+    regex("<enough>"),
+)
 _AROUND = regex(r"\b<around_a_size>\b|[\W不是只有的每台都其实哦那呢吗机器虚拟我了]")
 
 
@@ -41,10 +43,20 @@ def count_of(numeral: str) -> int:
 
 def read_size(text: str, prose: str) -> dict[str, float]:
     """Sizes also stand in the form at the top of a report, which may not read as prose."""
-    form = "\n".join(size[0] for size in _IN_A_FORM.finditer(text[:FORM]) if size[0] not in prose)
-    # The size before a change is no longer theirs. Sorted so, the least of each fact comes last.
-    sizes = list(_per_node(_BEFORE_A_CHANGE.sub(" ", prose))) or _per_node(form)
-    return dict(sorted(sizes, reverse=True))
+    form = text[:FORM]
+    pairs = "\n".join(
+        pair[0] + form[pair.end() :].partition("\n")[0] * bool(_TOTAL.search(pair[0]))
+        for pair in _PAIR.finditer(form)
+        if pair[0] not in prose
+    )
+    # The size before a change is no longer theirs.
+    for source in (_BEFORE_A_CHANGE.sub(" ", prose), pairs, *_IN_A_FORM.findall(form)[:1]):
+        least: dict[str, float] = {}
+        for fact, amount in _per_node(source):
+            least[fact] = min(amount, least.get(fact, amount))
+        if least:
+            return least
+    return {}
 
 
 def _per_node(prose: str) -> Iterator[tuple[str, float]]:
@@ -52,8 +64,11 @@ def _per_node(prose: str) -> Iterator[tuple[str, float]]:
         if not _NOT_A_NODES.search(clause := _clause(prose, at)):
             machines = _MACHINES.search(prose) if _TOTAL.search(clause) else None
             share = amount / max(count_of(machines[1]) if machines else 1, 1)
-            fact = "memory_available_gb" if fact == "memory_gb" and _FREE.search(clause) else fact
-            yield fact, round(share, None if fact == "cores" else 1)
+            is_free = fact == "memory_gb" and _FREE.search(clause)
+            yield (
+                "memory_available_gb" if is_free else fact,
+                round(share, None if fact == "cores" else 1),
+            )
 
 
 def _amounts(prose: str) -> Iterator[tuple[str, float, int]]:
@@ -61,11 +76,16 @@ def _amounts(prose: str) -> Iterator[tuple[str, float, int]]:
     for number, size in enumerate(_SIZE.finditer(prose)):
         gb = float(NUMBERS.get(size["amount"]) or size["amount"].replace(",", "."))
         gb, at = gb / 1024 if "m" in size["unit"] else gb, size.start("amount")
-        label, rest = size["before"] or size["after"], f"{prose[:at]} {prose[size.end() :]}"
-        is_bare = not number and gb <= MOST_BARE_GB and not _NOT_MEMORY.search(prose)
-        is_bare = is_bare and bool(_ENOUGH.search(rest) or not _AROUND.sub("", rest))
-        is_implied = _MEMORY.search(prose) and _IMPLIES.search(_clause(prose, at))
-        is_memory = _MEMORY.match(label) if label else size["cores"] or is_implied or is_bare
+        if label := size["before"] or size["after"]:
+            is_memory = bool(_MEMORY.match(label))
+        else:
+            rest = f"{prose[:at]} {prose[size.end() :]}"
+            is_bare = not number and len(prose) <= LONGEST_BARE and gb <= MOST_BARE_GB
+            is_bare = is_bare and bool(_ENOUGH.search(rest) or not _AROUND.sub("", rest))
+            is_implied = _MEMORY.search(prose) and _IMPLIES.search(_clause(prose, at))
+            is_memory = bool(
+                size["cores"] or is_implied or (is_bare and not _NOT_MEMORY.search(prose))
+            )
         if is_memory and gb >= 0.05:
             yield "memory_gb", gb, at
 

@@ -12,6 +12,7 @@ from knowledge.model.facts import Facts
 # Of several inputs' subjects, the first of these counts.
 Subject = Literal["product", "other", "cluster", "unsaid"]
 
+LONGEST_QUESTION = 70
 _FIGURES = re.compile(r"[a-z]*\d[\w.]*", re.I | re.A)
 
 
@@ -32,7 +33,7 @@ def read_subject(lower: str, facts: Facts, knowledge: Knowledge) -> Subject:
 def asked_about(prose: str, facts: Facts, knowledge: Knowledge) -> str | None:
     """Of a question with nothing but figures, such as "4核8G够不够" or "ks 3.4.1 + k8s 1.27, ok?"."""
     words = knowledge.tables.intents
-    if not knowledge.vocabulary.says(words.will_it_do, prose):
+    if len(prose) > LONGEST_QUESTION or not knowledge.vocabulary.says(words.will_it_do, prose):
         return None
     if not says_only(words.will_it_do, _FIGURES.sub(" ", prose), knowledge, words.units):
         return None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from ahocorasick_rs import AhoCorasick
@@ -12,7 +13,7 @@ from knowledge.lexicon import regex, words
 from knowledge.matching.folding import lower_in_place, pieces
 
 _ANSIBLE = re.compile(
-    r"fa(?:tal: \[[^\]\n]+\]: (?:failed|unreachable)!|iled: \[[^\]\n]+\] \(item=)"
+    r"fa(?:tal: (\[[^\]\n]+\]): (?:failed|unreachable)!|iled: \[[^\]\n]+\] \(item=)"
 )
 # In JSON, or under a heading as 2.x prints it.
 _ANSIBLE_REASON = re.compile(
@@ -38,7 +39,7 @@ _WARNING = re.compile(
 _NOT_AN_ERROR, _WRAPPING = regex("<no_error>"), regex("<wrapping>", re.I)
 _NO_REASON = regex(r"""<no_reason>[\s:."',]*$|^\W*(?:failed|status|reason|event)["']?: \S+$""")
 _OWN_ERROR = re.compile(r"(?i:\[error)|^error: failed")
-_FINISHED = re.compile(rf"(?:ok|changed|skipping): \[localhost\]\n|(?=\d)(?:{STEP}|{RESULT})")
+_KUBEKEY_LINE = re.compile(rf"(?=\d)(?:{STEP}|{RESULT})")
 _NEXT_STEP = re.compile(rf"\n(?:{STEP}|{RESULT})", re.I)
 _DIGITS = re.compile(r"\d+")
 MOST_ERROR_LINES, LONGEST_STEP = 4, 6000
@@ -78,12 +79,20 @@ def gives_reason(line: str) -> bool:
     return bool(line) and not _NO_REASON.search(line[-200:].lower())
 
 
+def _heading(stop: re.Match[str], text: str, lower: str) -> str:
+    """The task above Ansible's failure, unless lines were left out and it is a finished one."""
+    if (start := lower.rfind("task [", 0, stop.start())) < 0:
+        return ""
+    between, host = lower[start : stop.start()], stop[1]
+    has_passed = host and any(f"{r}: {host}" in between for r in ("ok", "changed", "skipping"))
+    if has_passed or _KUBEKEY_LINE.search(between):
+        return ""
+    return re.split(r"[\]\n]", text[start + 6 : start + 200])[0]
+
+
 def _task(stop: re.Match[str], text: str, lower: str) -> str:
     if stop.re is _ANSIBLE:
-        heading = lower.rfind("task [", 0, stop.start())
-        # Lines may have been left out, and then the heading above is that of a finished task.
-        is_over = heading < 0 or _FINISHED.search(lower, heading, stop.start())
-        return "" if is_over else re.split(r"[\]\n]", text[heading + 6 : heading + 200])[0]
+        return _heading(stop, text, lower)
     names = (_KUBEKEY_MODULE.search(lower), stop) if stop.re is _KUBEKEY_TASK else (stop,)
     return " / ".join(text[slice(*name.span(1))] for name in names if name and name.lastindex)
 
@@ -93,12 +102,18 @@ def _reason(stop: re.Match[str], text: str) -> str:
     start = max(text.rfind("\n", 0, stop.start()) + 1, stop.start() - 80)
     start = stop.end() if stop.re in (_KUBEKEY_TASK, _KUBEKEY_MODULE) else start
     step = _NEXT_STEP.split(text[start : start + LONGEST_STEP], 1)[0]
-    if fields := _ANSIBLE_REASON.findall(step):
-        _, quoted, below = min(fields, key=lambda field: field[0].lower() != "stderr")
-        return " ".join(pieces(quoted or below))
+    if stop.re in (_ANSIBLE, _INSTALLER_TASK) and (fields := _ANSIBLE_REASON.findall(step)):
+        _, quoted, headed = min(fields, key=lambda field: field[0].lower() != "stderr")
+        return " ".join(pieces(quoted or headed))
     if stop.re is _ANSIBLE:
         return " ".join(pieces(text[stop.start() : start + len(step)][:300]))
-    lines = (_KUBEKEY_COMMAND.sub("", line).strip() for line in step.split("\n")[:60])
+    first, *below = step.split("\n")[:60]
+    if stop.re is _HARD_ERROR:
+        # Only a heading, such as "Some fatal errors occurred:", leaves its reason to the lines below.
+        if not first.rstrip().endswith(":"):
+            return first[:400]
+        below = list(takewhile(lambda line: not is_typed(line), below))
+    lines = (_KUBEKEY_COMMAND.sub("", line).strip() for line in (first, *below))
     said = [line for line in lines if line and not is_warning(line)]
     errors = [line for line in said if _ERROR.search(line.lower())]
     telling = [line for line in errors if line[-1] != ":" and gives_reason(line)]

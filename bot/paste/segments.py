@@ -22,7 +22,7 @@ READ_CLOSELY = 48_000
 # A check's command is known without a prompt in this many of the first lines.
 OPENING_LINES = 3
 # In more lines than this there is real output, beside which headings change nothing.
-MOST_LISTED = 40
+MOST_HEADINGS, MOST_LISTED = 40, 12
 
 Tense = Literal["present", "past", "ignored"]
 
@@ -80,11 +80,11 @@ def cut(
         told = read_prose([*above, *close], output)
     own_words, gist = {*f"{prose}\n{told}".split("\n")}, without_asides(told, knowledge)
     printed = [line for line in close if line.strip() not in own_words]
-    if len(printed) <= MOST_LISTED:
-        # Nor is a heading output, or a list such as "OS: Rocky 9".
-        printed = [
-            p for p in printed if not (is_heading(p, output) or (gist and is_listed(p, knowledge)))
-        ]
+    if len(printed) <= MOST_HEADINGS:
+        printed = [line for line in printed if not is_heading(line, output)]
+    if gist and len(printed) <= MOST_LISTED:
+        # A list such as "OS: Rocky 9" does not read as prose, and is no output either.
+        printed = [line for line in printed if not is_listed(line, knowledge)]
     segments = [
         *[Segment("configuration", configuration, here)] * bool(configuration),
         *(Segment("log", [line], here, "ignored") for line in noise),

@@ -21,11 +21,11 @@ none_content: 0.48
 none_other: 4.0
 none_unnamed: 1.04
 phrasing: 1.23
-pod: 6.25
+pod: 6.24
 raise: 0.43
 restated: 1.58
 second_line: 1.64
-shows: 6.18
+shows: 6.19
 strongest_line: 1.07
 suggests: 0.12
 triage: 0.53

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from itertools import chain
 
 from knowledge.matching.patterns import PatternIndex, Scan, Span, compile_pattern
 from knowledge.model.schema import Entry, Signature
 
-NEAR, MOST_PLACES = 600, 40
+NEAR = 600
 
 
 class SignatureIndex:
@@ -31,15 +31,16 @@ class SignatureIndex:
     def scan(self, lines: Iterable[str]) -> Scan:
         return self._patterns.scan(lines)
 
-    def hits(self, scan: Scan) -> Iterator[tuple[str, Signature, list[Span]]]:
-        """With the places of each, and the weightiest first."""
+    def hits(self, scan: Scan) -> Iterator[tuple[str, Signature, Iterator[Span]]]:
+        """The weightiest first. Each has a place, and its later ones are sought only if asked for."""
         found = sorted(
             {pair for anchor in scan.anchors for pair in self._by_anchor.get(anchor, ())}
         )
         signatures = [(entry, self._entries[entry].signatures[number]) for entry, number in found]
         for entry, signature in sorted(signatures, key=lambda s: (-s[1].weight, s[1].generic)):
-            if spans := list(islice(_places(signature, scan), MOST_PLACES)):
-                yield entry, signature, spans
+            spans = _places(signature, scan)
+            if first := next(spans, None):
+                yield entry, signature, chain([first], spans)
 
     def entries_in(self, text: str, least_weight: float) -> set[str]:
         hits = self.hits(self.scan(text.split("\n")))

@@ -83,6 +83,7 @@ JAMMED = Option(en="Jammed", zh="卡住", output=["the widget jammed"])
 def test_a_question_is_answered_by_output_and_not_by_its_own_command(knowledge, printed, answer):
     seen = observe(f"[root@n1 ~]# ls 'the widget jammed'\n{printed}", knowledge)
     assert by_output(Ask(key="", text=JAMMED, options=[JAMMED]), seen) == answer
+    assert not seen.failure
 
 
 def failed(module, reason, pipeline="CreateClusterPipeline"):

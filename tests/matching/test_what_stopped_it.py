@@ -131,3 +131,15 @@ def test_a_complaint_above_a_terminal_outlives_its_first_run(knowledge):
         diagnose(f"{said}\n{INIT_TIMEOUT}\n{CREATE}\n{COMPLETE}", knowledge).first
         == "app-store-empty"
     )
+
+
+def test_a_stop_is_no_side_line_for_words_below_a_later_command(knowledge):
+    stop = "[ERROR NumCPU]: the number of available CPUs 1 is less than the required 2"
+    result = diagnose(f"{stop}\n[root@alpha ~]# uptime -p\nup 2 hours\nWhat can I do?", knowledge)
+    assert (result.outcome, result.first) == ("diagnosis", "too-few-cpus")
+
+
+def test_an_error_counts_in_the_step_that_stopped_however_often_it_came_before(knowledge):
+    earlier = "".join(f"write /a{n}: no space left on device\n" for n in range(50))
+    stop = "10:00:01 CST [TurnModule] Turn\nwrite /b: no space left on device\npanic: it slipped"
+    assert diagnose(f"{earlier}{stop}", knowledge).first == "disk-full"

@@ -83,3 +83,24 @@ def test_the_quick_search_for_trouble_misses_no_word_of_error(knowledge, word):
 def test_kubeadms_own_complaint_matters_and_not_the_heading_above_it(knowledge):
     text = "error execution phase preflight: Some fatal errors occurred:\n\t[ERROR Widget]: it is stuck"
     assert observe(text, knowledge).failure.line == "[ERROR Widget]: it is stuck"
+
+
+LATER_LOG = '[root@n1 ~]# journalctl -u etcd\n{"level":"info","msg":"starting server"}'
+
+
+@pytest.mark.parametrize(
+    ("stop", "below"),
+    [
+        (f"panic: {REASON}", LATER_LOG),
+        (f"panic: {REASON}", "cat: /x: No such file or directory"),
+        (f"failed: [n1] [Turn] exec failed after 3 retries: {REASON}", LATER_LOG),
+        (f"error execution phase turn:\n{REASON}", "[root@n1 ~]# cat /x\n[ERROR] no such file"),
+    ],
+)
+def test_output_below_a_stop_is_not_its_reason(knowledge, stop, below):
+    assert REASON in observe(f"{stop}\n{below}", knowledge).failure.line
+
+
+def test_a_task_that_passed_on_that_host_is_not_the_one_that_failed(knowledge):
+    text = 'TASK [a : fine]\nok: [n1]\nfatal: [n1]: FAILED! => {"msg": "the widget broke"}'
+    assert observe(text, knowledge).failure.task == ""

@@ -121,6 +121,8 @@ def test_a_fact_belongs_to_its_host_and_points_at_its_command(knowledge):
         ("$ kubectl apply -f kubesphere-installer.yaml", {"install_method": "kubectl"}),
         ("KubeSphere 4.1.2 on an existing cluster fails", {"install_method": "helm"}),
         ("my pods are pending", {"install_method": None}),
+        (f"I tried helm install ks-core before\n{FAILED}", {"install_method": "kubekey-3"}),
+        ("image: a/debian7:v2\n" * 25 + 'PRETTY_NAME="Ubuntu 22.04"', {"os": "ubuntu"}),
     ],
 )
 def test_a_fact_is_of_the_thing_named_beside_it(knowledge, text, facts):
@@ -141,3 +143,8 @@ def test_a_signature_finds_the_words_that_it_needs_in_an_earlier_message(knowled
     first, second = (observe(text, knowledge) for text in ("kk v4.0.3", error))
     both = conclude(merge(first, second, knowledge, False), knowledge)
     assert conclude(second, knowledge).first != both.first == "kubekey4-kube-vip-check-inverted"
+
+
+def test_output_under_no_command_is_read_however_many_commands_follow(knowledge):
+    text = f"{FREE.format(2048, 512)}\n" + "[root@n1 ~]# ls -l\ntotal 0\n" * 400
+    assert observe(text, knowledge).facts["memory_gb"] == 2

@@ -14,6 +14,12 @@ from bot.replies.compose import compose
         ("is 4 cores, 120GB SSD and 2GB RAM enough?", 4, 2),
         ("Each of my nodes has a 200 GB SSD.", None, None),
         ("my image is 2GB and the pull is slow", None, None),
+        (
+            "I have tried for days, and the image that I pull is 2GB, so is my line fast enough?",
+            None,
+            None,
+        ),
+        ("Env: prod: lab: 96 cores and 384 GB in total across six nodes", 16, 64),
         ("I raised the memory limit to 2Gi", None, None),
         ("内存只用了3G，总共64G", None, 64),
         ("I resized from 2GB RAM to 16GB RAM, still stuck", None, 16),
