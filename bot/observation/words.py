@@ -48,10 +48,8 @@ def _matches(seen: Observation, told: str, knowledge: Knowledge) -> dict[str, Ma
     is_vague = says_only(knowledge.tables.subjects.any_failure, told, knowledge)
     if is_vague and "kubernetes" not in seen.facts:
         return {}
-    index, account = (
-        knowledge.prose,
-        read_account(told, knowledge.vocabulary, knowledge.tables.intents),
-    )
+    index = knowledge.prose
+    account = read_account(told, knowledge.vocabulary, knowledge.tables.intents)
     matches = index.rank(account.reported)
     if account.in_order:
         # What is in order speaks only for a question, and for a problem that is told by it.

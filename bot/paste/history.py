@@ -34,8 +34,8 @@ class Turn(NamedTuple):
 
 def without_mentions(text: str, prose: str, knowledge: Knowledge) -> tuple[str, list[str]]:
     """The text less the clauses that quote an error only to disown it, and those clauses."""
-    said, cut = Said(prose, knowledge), list[str]()
-    for mark in _find(f"{said.words.mention}|{said.words.solved}", prose)[:MOST_TURNS]:
+    words, cut = knowledge.tables.intents, list[str]()
+    for mark in _find(f"{words.mention}|{words.solved}", prose)[:MOST_TURNS]:
         clause = prose[slice(*span_at(clauses(prose), mark.start()))].strip()
         is_an_error = clause in text and knowledge.signatures.entries_in(clause, TELLING)
         if is_an_error and _problems(text.replace(clause, "")[-LONGEST_PART:], prose, knowledge):
@@ -53,8 +53,8 @@ def present_from(text: str, prose: str, knowledge: Knowledge) -> Turn:
         was, now = _problems(before, prose, knowledge), _problems(after, prose, knowledge, turn.by)
         # Different causes share their symptoms.
         shared = map(knowledge.entries.get, was & now)
-        new = now - was - _told_symptoms(before, after, prose, knowledge)
-        if was and new and all(entry and entry.kind == "triage" for entry in shared):
+        is_apart = was and now - was and all(entry and entry.kind == "triage" for entry in shared)
+        if is_apart and now - was - _told_symptoms(before, after, prose, knowledge):
             return turn
         is_mended = mends(before, after, output) and not (is_doubted or is_fatal(after))
         if is_mended and knowledge.signatures.scan(after.split("\n")).has(output.success):

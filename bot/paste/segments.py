@@ -66,14 +66,18 @@ def cut(
     output, here = knowledge.tables.output, Place(file)
     config, configuration, whole = _set_config_aside(without_instructions(text, output))
     whole, noise = remove_noise(whole, output)
-    lines = [] if is_pictured else closely(_filled(whole))
+    present = _filled(whole)
+    close = closely(present)
+    lines = [] if is_pictured else close
     # People's words stand above the collector's output, which has no sentence of theirs in it.
     lines = list(takewhile(lambda line: not is_typed(line), lines)) if is_collected else lines
     prose = told = read_prose(lines, output)
     whole, mentions = without_mentions(whole, prose, knowledge)
     start, by, _ = present_from(whole, prose, knowledge)
-    past, present = _filled(ends(whole[:start])), _filled(whole[start:])
-    close = closely(present)
+    past = _filled(ends(whole[:start]))
+    if start or mentions:
+        present = _filled(whole[start:])
+        close = closely(present)
     if prose and (past or mentions):
         # The words above a terminal are about all of its runs.
         above = takewhile(lambda line: by == "run" and line.strip() in prose, past)

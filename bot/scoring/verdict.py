@@ -117,7 +117,8 @@ def _first(ordered: list[Score], seen: Observation, knowledge: Knowledge) -> Sco
     for s in [] if seen.looks_back else ordered:
         is_named = s.entry.kind == "incident" and max(s.has("line"), s.has("warning")) >= 0.5
         least = FAINT if is_named and first.entry.kind == "triage" else CANDIDATE
-        shown += [s] * (s.chance >= least and (s.is_there or is_named))
+        if s.chance >= least and (s.is_there or is_named):
+            shown.append(s)
     for _ in shown:
         first = next((s for s in shown if _goes_before(s, first, knowledge)), first)
     return first

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from knowledge.matching.clauses import clauses
@@ -39,8 +40,14 @@ def read_account(text: str, vocabulary: Vocabulary, words: Intents) -> Account:
 def _undenied(clause: str, vocabulary: Vocabulary, words: Intents) -> str:
     if not vocabulary.says(words.denial, clause):
         return as_line(clause)
+    things = f"{words.fault}|{words.circumstance}"
+    denied = _denied(vocabulary.cue(words.denial)[0].terms, vocabulary.cue(things)[0].terms)
+    return denied.sub("", as_line(clause))
+
+
+@lru_cache(maxsize=4)
+def _denied(denials: frozenset[str], things: frozenset[str]) -> re.Pattern[str]:
     denial, thing = (
-        "|".join(sorted(vocabulary.cue(either)[0].terms, key=lambda term: (-len(term), term)))
-        for either in (words.denial, f"{words.fault}|{words.circumstance}")
+        "|".join(sorted(terms, key=lambda term: (-len(term), term))) for terms in (denials, things)
     )
-    return re.sub(rf" (?:{_REACHING}|(?:{denial}) {_BETWEEN})(?:{thing})(?= )", "", as_line(clause))
+    return re.compile(rf" (?:{_REACHING}|(?:{denial}) {_BETWEEN})(?:{thing})(?= )")

@@ -108,10 +108,11 @@ class FoldedText:
                 self.lines += parts
                 self.origins += [number] * len(parts)
             before = line
-        squashed = squash_lines("\n".join(self.lines)).split(b"\n")
+        text = "\n".join(self.lines)
+        squashed = squash_lines(text).split(b"\n")
         self.squashed = b"".join(squashed)
         self._starts = [0, *accumulate(map(len, squashed))]
-        self.shape = shape_of("\n".join(self.lines))
+        self.shape = shape_of(text)
 
     def line_at(self, position: int) -> int:
         return bisect_right(self._starts, position) - 1
